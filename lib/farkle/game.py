@@ -1,0 +1,210 @@
+"""A game in progress: it takes moves, refuses illegal ones, and lists what happened."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from farkle.rules import STEP, BadSetting, Rules
+from farkle.scoring import DICE, holds
+from farkle.table import after_bank, after_farkle, first_turn, new_table, with_last_round
+from farkle.turn import after_hold, bank_barred_by, contains, legal_holds, must_bank, richest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+    from typing import NamedTuple
+
+    from farkle.scoring import Hold
+    from farkle.table import Standing, Table
+
+    class Event(NamedTuple):
+        kind: str  # roll, farkle, bust, keep, bank, piggyback or last round
+        player: int
+        faces: tuple[int, ...]  # thrown or kept
+        points: int  # lost, kept, banked or taken over
+
+else:
+    Event = namedtuple("Event", "kind player faces points")
+
+
+class IllegalMove(ValueError):
+    """The move was refused, and the game is as it was. The message says why."""
+
+
+class Game:
+    """One game. Players are known by their place in `players`, from 0.
+
+    `scores` starts from the middle of a game. Each move returns its Event, and adds it to
+    `events` unless `history` is False. An illegal move raises IllegalMove.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        players: Sequence[str] = ("Player 1", "Player 2"),
+        *,
+        scores: Sequence[int] | None = None,
+        starter: int = 0,
+        history: bool = True,
+    ) -> None:
+        self.rules = rules or Rules()
+        if isinstance(players, str) or not players:
+            raise BadSetting("players", "players must list at least one name")
+        self.players = tuple(players)
+        if scores is None:
+            scores = [0] * len(players)
+        check_scores(self.rules, len(players), scores)
+        if starter not in range(len(players)):
+            raise ValueError(f"there is no player {starter} to start")
+        self.events: list[Event] = []
+        self._history = history
+        self.first_table = new_table(scores, starter)
+        self.begin_turn(self.first_table)
+
+    def begin_turn(self, table: Table) -> None:
+        """Put the game at the start of a turn, trusting `table`. For resuming; not public."""
+        self.table = table
+        self.turn = first_turn(table)
+        self.offer = table.offer
+        self.faces: tuple[int, ...] = ()  # the roll that waits for a hold
+        self.holds: list[Hold] = []  # what may be held from it
+        self._kept: Hold | None = None
+
+    @property
+    def player(self) -> int:
+        return self.table.player
+
+    @property
+    def standing(self) -> Standing:
+        return self.table.standings[self.table.player]
+
+    @property
+    def scores(self) -> list[int]:
+        return [standing.score for standing in self.table.standings]
+
+    @property
+    def winner(self) -> int | None:
+        return self.table.winner
+
+    @property
+    def turn_total(self) -> int:
+        return self.turn.total
+
+    @property
+    def dice_left(self) -> int:
+        return self.turn.dice_left
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.table.turns_left > 0
+
+    def roll(self, faces: Iterable[int]) -> Event:
+        """Throw the dice that are left. The event's kind is roll, farkle or bust."""
+        thrown = tuple(faces)
+        self._check_playing()
+        if self.faces:
+            raise IllegalMove("keep at least one scoring die before rolling again")
+        score, turn, player = self.standing.score, self.turn, self.player
+        if must_bank(self.rules, score, turn.total):
+            raise IllegalMove("that is exactly the target: bank it")
+        check_faces(thrown)
+        if len(thrown) != turn.dice_left:
+            advice = "; to take the offer, piggyback first" if self.offer else ""
+            raise IllegalMove(f"the roll must be of {turn.dice_left}, not {len(thrown)}{advice}")
+        options = legal_holds(self.rules, score, turn, thrown)
+        if options:
+            self.faces, self.holds, self.offer, self._kept = thrown, options, None, None
+            return self._note("roll", player, thrown, 0)
+        kind = "bust" if holds(self.rules, thrown, turn.set_face, turn.set_points) else "farkle"
+        self.begin_turn(after_farkle(self.rules, self.table, turn.total))
+        return self._note(kind, player, thrown, turn.total)
+
+    def keep(self, faces: Iterable[int]) -> Event:
+        """Hold these dice from the roll."""
+        wanted = tuple(faces)
+        self._check_playing()
+        if not self.faces:
+            raise IllegalMove("there is one keep a roll" if self._kept else "roll before keeping")
+        check_faces(wanted)
+        wanted = tuple(sorted(wanted))
+        for hold in self.holds:
+            if hold.faces == wanted:
+                self.turn = after_hold(self.rules, self.turn, hold)
+                self.faces, self.holds, self._kept = (), [], hold
+                return self._note("keep", self.player, wanted, hold.points)
+        # Loaded late: the box offers only legal holds, so it never needs these sentences.
+        from farkle.refusals import why_not_keep
+
+        raise IllegalMove(why_not_keep(self, wanted))
+
+    def bank(self) -> Event:
+        """Bank the hold just kept or, straight after a roll, the best one that may be banked."""
+        self._check_playing()
+        if self.faces:
+            best = self.best_bank()
+            if best:
+                self.keep(best.faces)
+        kept, turn, player, standing = self._kept, self.turn, self.player, self.standing
+        barred = bank_barred_by(self.rules, standing.score, standing.on_board, turn)
+        if barred or not kept or not kept.complete:
+            from farkle.refusals import why_not_bank
+
+            raise IllegalMove(why_not_bank(self, kept))
+        self.begin_turn(after_bank(self.rules, self.table, turn))
+        return self._note("bank", player, (), turn.total)
+
+    def piggyback(self) -> Event:
+        """Take the offer: carry on the turn that the last player banked."""
+        self._check_playing()
+        if not self.offer:
+            reason = "there is no turn on offer" if self.rules.piggyback else "piggyback is off"
+            raise IllegalMove(reason)
+        self.turn, self.offer = self.offer, None
+        return self._note("piggyback", self.player, (), self.turn.total)
+
+    def call_last_round(self) -> Event:
+        """Make the round in progress the last. The highest score then wins."""
+        self._check_playing()
+        if self.is_last_round:
+            raise IllegalMove("this is already the last round")
+        self.table = with_last_round(self.table)
+        return self._note("last round", self.player, (), 0)
+
+    def bank_barred_by(self, hold: Hold) -> str | None:
+        """The setting that forbids banking a complete hold from the waiting roll, or None."""
+        turn = after_hold(self.rules, self.turn, hold)
+        return bank_barred_by(self.rules, self.standing.score, self.standing.on_board, turn)
+
+    def best_bank(self, including: Sequence[int] = ()) -> Hold | None:
+        """The richest hold that may be banked from the waiting roll and has these faces."""
+        return richest(
+            [
+                hold
+                for hold in self.holds
+                if hold.complete and contains(hold, including) and not self.bank_barred_by(hold)
+            ]
+        )
+
+    def _check_playing(self) -> None:
+        if self.winner is not None:
+            raise IllegalMove("the game is over")
+
+    def _note(self, kind: str, player: int, faces: tuple[int, ...], points: int) -> Event:
+        event = Event(kind, player, faces, points)
+        if self._history:
+            self.events.append(event)
+        return event
+
+
+def check_faces(faces: Sequence[object]) -> None:
+    for face in faces:
+        if isinstance(face, bool) or not isinstance(face, int) or not 1 <= face <= DICE:
+            raise IllegalMove("a die shows 1 to 6, not " + repr(face))
+
+
+def check_scores(rules: Rules, players: int, scores: Sequence[int]) -> None:
+    if len(scores) != players:
+        raise BadSetting("scores", f"scores must have one for each of the {players} players")
+    for score in scores:
+        if not isinstance(score, int) or score % STEP or score >= rules.target:
+            raise BadSetting("scores", f"scores must be multiples of {STEP} below the target")

@@ -1,0 +1,61 @@
+"""Sentences for moves that the game has refused. Nothing here decides what is legal."""
+
+from __future__ import annotations
+
+from farkle.scoring import holds
+from farkle.turn import after_hold, bank_barred_by, contains, richest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from farkle.game import Game
+    from farkle.scoring import Hold
+
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def why_not_keep(game: Game, wanted: tuple[int, ...]) -> str:
+    if not wanted:
+        return "keep at least one die"
+    for face in wanted:
+        showing = game.faces.count(face)
+        if wanted.count(face) > showing:
+            return f"the roll has {_some(showing, face)}"
+    rules, turn = game.rules, game.turn
+    scoring = holds(rules, game.faces, turn.set_face, turn.set_points)
+    needed = rules.target - game.standing.score - turn.total
+    for hold in scoring:
+        if hold.faces == wanted:
+            if hold.points == needed:
+                return "a hold that lands on the target must take every counter"
+            return f"that is {hold.points}, and exactly {needed} is needed"
+    for face in wanted:
+        count = wanted.count(face)
+        if not any(hold.faces == (face,) * count for hold in scoring):
+            if count == 1:
+                alone = any(contains(hold, (face,)) for hold in scoring)
+                return f"a {face} does not score" + (" by itself" if alone else "")
+            return f"{_some(count, face)} do not score"
+    return "those dice do not all score"
+
+
+def why_not_bank(game: Game, kept: Hold | None) -> str:
+    rules, turn = game.rules, game.turn
+    if game.faces:
+        kept = richest([hold for hold in game.holds if hold.complete])
+        if not kept:
+            return "all the counters together would pass the target"
+        turn = after_hold(rules, turn, kept)
+    if not kept:
+        return "roll and keep before banking"
+    if not kept.complete:
+        return "a bank must take every scoring die of the roll"
+    setting = bank_barred_by(rules, game.standing.score, game.standing.on_board, turn)
+    if setting == "opening":
+        return f"{turn.total} is short of the {rules.opening} needed to open"
+    if setting == "minimum":
+        return f"{turn.total} is short of the minimum bank, {rules.minimum}"
+    return "hot dice must be rolled again"
+
+
+def _some(count: int, face: int) -> str:
+    return f"{_COUNTS[count]} {face}" + ("s" if count > 1 else "")

@@ -1,0 +1,149 @@
+"""Rule sets: plain data, as a preset with any of its values changed."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Value = int | str | bool
+
+PRESETS = ("farkle", "chicken", "turkey", "retail", "zilch", "tavern")
+FINISHES = ("last_round", "first", "exact")
+STEP = 50
+MOST_POINTS = 100_000
+
+_COLUMN = {"farkle": 0, "chicken": 1, "turkey": 1, "retail": 2, "zilch": 3, "tavern": 4}
+# fmt: off
+_TABLE: dict[str, tuple[Value, ...]] = {
+    #                  farkle chicken retail zilch tavern
+    "target":          (10000, 10000, 10000, 10000, 4000),
+    "finish":          ("last_round", "exact", "last_round", "last_round", "first"),
+    "opening":         (500, 500, 500, 0, 0),
+    "minimum":         (0, 350, 0, 300, 0),
+    "three_ones":      (1000, 1000, 300, 1000, 1000),
+    "four_of_a_kind":  (0, "+100", 1000, "x2", "x2"),
+    "five_of_a_kind":  (0, 1500, 2000, "x4", "x4"),
+    "six_of_a_kind":   (0, 2500, 3000, "x8", "x8"),
+    "straight":        (0, 2000, 1500, 1500, 1500),
+    "low_straight":    (0, 0, 0, 0, 500),
+    "high_straight":   (0, 0, 0, 0, 750),
+    "three_pairs":     (0, 1200, 1500, 1500, 0),
+    "four_and_pair":   (0, 1200, 1500, 1500, 0),
+    "two_triples":     (0, 1200, 2500, 0, 0),
+    "no_score":        (0, 0, 0, 500, 0),
+    "three_farkles":   (0, 0, 0, 500, 0),
+    "extend_triples":  (False, True, False, False, False),
+    "piggyback":       (False,) * 5,
+    "cutthroat":       (False,) * 5,
+    "must_roll_hot_dice": (False,) * 5,
+}
+# fmt: on
+_LEAST = {"target": 500, "three_ones": 300}
+
+SETTINGS = tuple(sorted(_TABLE))
+SWITCHES = tuple(name for name in SETTINGS if isinstance(_TABLE[name][0], bool))
+
+
+class BadSetting(ValueError):
+    """A rule set that cannot be played. `setting` names the value at fault."""
+
+    def __init__(self, setting: str, reason: str) -> None:
+        super().__init__(reason)
+        self.setting = setting
+
+
+class Rules:
+    """A preset with any values changed, such as `Rules("zilch", target=5000, piggyback=True)`.
+
+    Each setting is an attribute. Treat them as read-only, and use `replace` for a variation.
+    Raises BadSetting for an unknown name or a value out of range.
+    """
+
+    target: int
+    finish: str
+    opening: int
+    minimum: int
+    three_ones: int
+    four_of_a_kind: int | str
+    five_of_a_kind: int | str
+    six_of_a_kind: int | str
+    straight: int
+    low_straight: int
+    high_straight: int
+    three_pairs: int
+    four_and_pair: int
+    two_triples: int
+    no_score: int
+    three_farkles: int
+    extend_triples: bool
+    piggyback: bool
+    cutthroat: bool
+    must_roll_hot_dice: bool
+
+    def __init__(self, preset: str = "farkle", **changes: Value) -> None:
+        if preset not in PRESETS:
+            raise BadSetting("rules", "rules must be one of " + ", ".join(PRESETS))
+        self.preset = preset
+        column = _COLUMN[preset]
+        for name in SETTINGS:
+            setattr(self, name, _TABLE[name][column])
+        for name, value in changes.items():
+            check_setting(name, value)
+            setattr(self, name, value)
+        for name in ("opening", "minimum"):
+            if getattr(self, name) > self.target:
+                raise BadSetting(name, f"{name} must not be more than the target, {self.target}")
+
+    def changes(self) -> dict[str, Value]:
+        """The settings that differ from the preset."""
+        column = _COLUMN[self.preset]
+        return {
+            name: getattr(self, name)
+            for name in SETTINGS
+            if getattr(self, name) != _TABLE[name][column]
+        }
+
+    def replace(self, **changes: Value) -> Rules:
+        """A new rule set: this one with some values changed."""
+        merged = self.changes()
+        merged.update(changes)
+        return Rules(self.preset, **merged)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        changes = [name + "=" + repr(value) for name, value in sorted(self.changes().items())]
+        return "Rules(" + ", ".join([repr(self.preset)] + changes) + ")"
+
+
+def check_setting(name: str, value: object) -> None:
+    """Raise BadSetting unless `value` suits the setting, whatever the other settings are."""
+    if name not in _TABLE:
+        raise BadSetting(name, f"there is no setting called {name}")
+    if name in SWITCHES:
+        if not isinstance(value, bool):
+            raise BadSetting(name, f"{name} must be yes or no")
+    elif name == "finish":
+        if value not in FINISHES:
+            raise BadSetting(name, "finish must be last_round, first or exact")
+    elif name.endswith("_of_a_kind") and isinstance(value, str):
+        sign, digits = value[:1], value[1:]
+        if sign not in ("x", "+") or not digits or digits.strip("0123456789"):
+            raise BadSetting(name, f"{name} must be points, or like x2 or +100")
+        if sign == "+":
+            _check_points(name, int(digits))
+        elif not 1 <= int(digits) <= 20:
+            raise BadSetting(name, f"{name} must be from x1 to x20")
+    else:
+        _check_points(name, value)
+
+
+def _check_points(name: str, points: object) -> None:
+    least = _LEAST.get(name, 0)
+    if isinstance(points, bool) or not isinstance(points, int) or points % STEP:
+        raise BadSetting(name, f"{name} must be a multiple of {STEP}")
+    if not least <= points <= MOST_POINTS:
+        raise BadSetting(name, f"{name} must be from {least} to {MOST_POINTS:,}")

@@ -1,0 +1,95 @@
+"""The state between turns, and how one turn's end makes the next. Never changed in place."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from farkle.scoring import DICE
+from farkle.turn import Turn, reaches_target
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import NamedTuple
+
+    from farkle.rules import Rules
+
+    class Standing(NamedTuple):
+        score: int
+        on_board: bool
+        farkles: int  # in a row, toward the penalty
+        since: int  # the turn that made this score, which settles ties
+
+    class Table(NamedTuple):
+        standings: tuple[Standing, ...]  # by player id
+        player: int
+        starter: int
+        turn_number: int
+        turns_left: int  # in the last round, counting this one; otherwise 0
+        winner: int | None
+        offer: Turn | None  # piggyback
+        inherited: int  # cutthroat
+
+else:
+    Standing = namedtuple("Standing", "score on_board farkles since")
+    Table = namedtuple(
+        "Table", "standings player starter turn_number turns_left winner offer inherited"
+    )
+
+
+def new_table(scores: Sequence[int], starter: int) -> Table:
+    standings = tuple([Standing(score, score > 0, 0, 0) for score in scores])
+    return Table(standings, starter, starter, 1, 0, None, None, 0)
+
+
+def after_bank(rules: Rules, table: Table, turn: Turn) -> Table:
+    score = table.standings[table.player].score + turn.total
+    standing = Standing(score, True, 0, table.turn_number)
+    return _pass_on(rules, table, standing, turn if rules.piggyback else None, 0)
+
+
+def after_farkle(rules: Rules, table: Table, lost: int) -> Table:
+    score, on_board, farkles, since = table.standings[table.player]
+    farkles = (farkles + 1) % 3
+    if not farkles and rules.three_farkles:
+        score, since = score - rules.three_farkles, table.turn_number
+    standing = Standing(score, on_board, farkles, since)
+    return _pass_on(rules, table, standing, None, lost if rules.cutthroat else 0)
+
+
+def with_last_round(table: Table) -> Table:
+    """End the game with the round in progress, so that everyone has had as many turns."""
+    standings, player, starter, number, _, winner, offer, inherited = table
+    turns_left = (starter - player - 1) % len(standings) + 1
+    return Table(standings, player, starter, number, turns_left, winner, offer, inherited)
+
+
+def ranking(standings: Sequence[Standing]) -> list[int]:
+    """Player ids from first to last. Of equal scores, the one reached first is ahead."""
+    order = sorted([(-each.score, each.since, player) for player, each in enumerate(standings)])
+    return [entry[2] for entry in order]
+
+
+def first_turn(table: Table) -> Turn:
+    return Turn(table.inherited, DICE, 0, 0)
+
+
+def _pass_on(
+    rules: Rules, table: Table, standing: Standing, offer: Turn | None, inherited: int
+) -> Table:
+    player = table.player
+    standings = table.standings[:player] + (standing,) + table.standings[player + 1 :]
+    reached = reaches_target(rules, standing.score)
+    turns_left = table.turns_left or (len(standings) if reached else 0)
+    if turns_left == 1 or (reached and rules.finish != "last_round"):
+        winner = ranking(standings)[0]
+        return Table(standings, player, table.starter, table.turn_number, 0, winner, None, 0)
+
+    heir = (player + 1) % len(standings)
+    passed = offer.total if offer else inherited
+    too_many = rules.finish == "exact" and reaches_target(rules, standings[heir].score + passed)
+    if heir == player or too_many:
+        offer, inherited = None, 0
+    number = table.turn_number + 1
+    turns_left = max(0, turns_left - 1)
+    return Table(standings, heir, table.starter, number, turns_left, None, offer, inherited)

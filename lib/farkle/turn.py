@@ -1,0 +1,96 @@
+"""The rules of one turn, as pure functions. Screens and computer players ask these."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from farkle.scoring import DICE, FACES, face_points, holds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import NamedTuple
+
+    from farkle.rules import Rules
+    from farkle.scoring import Hold
+
+    class Turn(NamedTuple):
+        total: int
+        dice_left: int  # six again after hot dice
+        set_face: int  # the set that later dice double, or 0
+        set_points: int
+
+else:
+    Turn = namedtuple("Turn", "total dice_left set_face set_points")
+
+FRESH = Turn(0, DICE, 0, 0)
+
+
+def legal_holds(rules: Rules, score: int, turn: Turn, faces: Sequence[int]) -> list[Hold]:
+    """What a player on `score` may hold from a roll. None at all is a farkle or a bust."""
+    scoring = holds(rules, faces, turn.set_face, turn.set_points)
+    return [hold for hold in scoring if fits(rules, score + turn.total, hold)]
+
+
+def fits(rules: Rules, points_so_far: int, hold: Hold) -> bool:
+    """Under an exact finish a hold must stay short of the target, or land on it complete."""
+    if rules.finish != "exact":
+        return True
+    short_by = rules.target - points_so_far - hold.points
+    return short_by > 0 or (short_by == 0 and hold.complete)
+
+
+def after_hold(rules: Rules, turn: Turn, hold: Hold) -> Turn:
+    total = turn.total + hold.points
+    dice_left = turn.dice_left - len(hold.faces)
+    if not dice_left:
+        return Turn(total, DICE, 0, 0)
+    if turn.set_face:
+        doublings = hold.faces.count(turn.set_face)
+        return Turn(total, dice_left, turn.set_face, turn.set_points << doublings)
+    if rules.extend_triples:
+        for face in FACES:
+            count = hold.faces.count(face)
+            if count >= 3:
+                return Turn(total, dice_left, face, face_points(rules, face, count))
+    return Turn(total, dice_left, 0, 0)
+
+
+def reaches_target(rules: Rules, score: int) -> bool:
+    return score >= rules.target
+
+
+def must_bank(rules: Rules, score: int, total: int) -> bool:
+    """Whether the turn has landed on an exact target, from which nobody rolls on."""
+    return rules.finish == "exact" and score + total == rules.target
+
+
+def least_bank(rules: Rules, on_board: bool) -> int:
+    return rules.minimum if on_board else max(rules.minimum, rules.opening)
+
+
+def bank_barred_by(rules: Rules, score: int, on_board: bool, turn: Turn) -> str | None:
+    """The setting that forbids banking `turn`, just after a complete hold, or None."""
+    if must_bank(rules, score, turn.total):
+        return None
+    if turn.total < least_bank(rules, on_board):
+        return "minimum" if on_board or rules.minimum > rules.opening else "opening"
+    if rules.must_roll_hot_dice and turn.dice_left == DICE:
+        return "must_roll_hot_dice"
+    return None
+
+
+def contains(hold: Hold, faces: Sequence[int]) -> bool:
+    for face in faces:  # noqa: SIM110 - a generator costs the board an allocation
+        if faces.count(face) > hold.faces.count(face):
+            return False
+    return True
+
+
+def richest(options: Sequence[Hold]) -> Hold | None:
+    """The hold worth most; of equal ones, the one with more dice."""
+    best = None
+    for hold in options:  # fewest dice first, so a later equal has at least as many
+        if best is None or hold.points >= best.points:
+            best = hold
+    return best

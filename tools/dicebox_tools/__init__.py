@@ -1,0 +1,1 @@
+"""The `dicebox` command. Its flags and output are public; these modules are not."""
