@@ -1,0 +1,96 @@
+"""How each build is wired. Kept apart from the firmware's own tables, so each checks the other."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Key(IntEnum):
+    HOLD1 = 0
+    HOLD2 = 1
+    HOLD3 = 2
+    HOLD4 = 3
+    HOLD5 = 4
+    HOLD6 = 5
+    ROLL = 6
+    BANK = 7
+    MENU = 8
+
+
+@dataclass(frozen=True)
+class Wiring:
+    name: str
+    board_id: str
+    pin_names: dict[str, int]
+    key_gpios: tuple[int, ...]  # in the order of Key
+    pixel_gpio: int
+    pixel_count: int
+    rail_gpio: int | None = None  # must be high for the pixels and the amplifier to have power
+    i2c_gpios: tuple[int, int] | None = None  # SCL, SDA
+    oled_address: int | None = None
+    built_in_display: bool = False
+
+
+def _numbered(prefix: str, gpios: list[int]) -> dict[str, int]:
+    return {f"{prefix}{gpio}": gpio for gpio in gpios}
+
+
+_BOX_KEYS = (5, 6, 9, 10, 11, 12, 19, 24, 25)
+_ANALOG = {"A0": 26, "A1": 27, "A2": 28, "A3": 29}
+
+BOX = Wiring(
+    name="box",
+    board_id="adafruit_feather_rp2040_prop_maker",
+    pin_names={
+        **_numbered("D", [4, 5, 6, 7, 9, 10, 11, 12, 13, 24, 25]),
+        **_ANALOG,
+        "SDA": 2,
+        "SCL": 3,
+        "NEOPIXEL": 4,
+        "LED": 13,
+        "I2S_DATA": 16,
+        "I2S_BIT_CLOCK": 17,
+        "I2S_WORD_SELECT": 18,
+        "EXTERNAL_BUTTON": 19,
+        "EXTERNAL_NEOPIXELS": 21,
+        "ACCELEROMETER_INTERRUPT": 22,
+        "EXTERNAL_POWER": 23,
+    },
+    key_gpios=_BOX_KEYS,
+    pixel_gpio=21,
+    pixel_count=42,
+    rail_gpio=23,
+    i2c_gpios=(3, 2),
+    oled_address=0x3D,
+)
+
+MACROPAD = Wiring(
+    name="macropad",
+    board_id="adafruit_macropad_rp2040",
+    pin_names={
+        **_numbered("KEY", list(range(1, 13))),
+        "LED": 13,
+        "SPEAKER_ENABLE": 14,
+        "SPEAKER": 16,
+        "NEOPIXEL": 19,
+        "SDA": 20,
+        "SCL": 21,
+    },
+    key_gpios=(1, 2, 3, 4, 5, 6, 12, 11, 10),
+    pixel_gpio=19,
+    pixel_count=12,
+    built_in_display=True,
+)
+
+PICO = Wiring(
+    name="pico",
+    board_id="raspberry_pi_pico",
+    pin_names={**_numbered("GP", list(range(29))), **_ANALOG, "LED": 25},
+    # A Pico does not bring GPIO 24 and 25 out to its pins, so BANK and MENU move to 14 and 15.
+    key_gpios=(*_BOX_KEYS[:7], 14, 15),
+    pixel_gpio=21,
+    pixel_count=42,
+    i2c_gpios=(3, 2),
+    oled_address=0x3C,
+)
+
+BUILDS = {wiring.name: wiring for wiring in (BOX, MACROPAD, PICO)}

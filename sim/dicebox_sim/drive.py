@@ -1,0 +1,49 @@
+"""The CIRCUITPY drive: files by their path, such as "lib/farkle/game.py"."""
+
+import functools
+from importlib import metadata
+from pathlib import Path
+
+import dicebox
+import farkle
+
+SETTINGS_FILE = "dicebox.txt"
+
+# The Adafruit libraries that the firmware imports, and the distributions that carry them.
+LIBRARIES = {
+    "adafruit_debouncer": "adafruit-circuitpython-debouncer",
+    "adafruit_displayio_ssd1306": "adafruit-circuitpython-displayio-ssd1306",
+    "adafruit_ticks": "adafruit-circuitpython-ticks",
+    "neopixel": "adafruit-circuitpython-neopixel",
+}
+
+
+def firmware_files() -> dict[str, bytes]:
+    """A drive with the firmware on it, unmodified, and the settings file as shipped."""
+    return dict(_read_firmware())
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+
+
+@functools.cache
+def _read_firmware() -> dict[str, bytes]:
+    files = {name: (_root() / name).read_bytes() for name in ("boot.py", "code.py", SETTINGS_FILE)}
+    for package in (dicebox, farkle):
+        for path, data in read_folder(Path(package.__path__[0])).items():
+            files[f"lib/{package.__name__}/{path}"] = data
+    for module, distribution in LIBRARIES.items():
+        source = metadata.distribution(distribution).locate_file(f"{module}.py")
+        files[f"lib/{module}.py"] = Path(str(source)).read_bytes()
+    return files
+
+
+def _root() -> Path:
+    # An editable install has a copy of these files too, but a stale one.
+    packaged = Path(__file__).parent / "drive_root"
+    return packaged if packaged.is_dir() else Path(__file__).parents[2]

@@ -1,0 +1,106 @@
+"""The electronics of one box: the chip's pins, and the parts that are wired to them."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from dicebox_sim.builds import Wiring
+from dicebox_sim.clock import Clock
+from dicebox_sim.entropy import Entropy
+from dicebox_sim.oled import Oled
+
+Colour = tuple[int, int, int]
+
+_FIRST_WRAP_MS = 65_536
+
+
+class I2CDevice(Protocol):
+    def write(self, data: bytes) -> None: ...
+
+
+class OledOnI2C:
+    def __init__(self, oled: Oled) -> None:
+        self._oled = oled
+
+    def write(self, data: bytes) -> None:
+        if data[0] == 0x40:
+            self._oled.take_data(data[1:])
+        else:
+            self._oled.take_commands(data[1:])
+
+
+class Pin:
+    """One GPIO. It is also what `board` hands out, so stand-ins reach the hardware through it."""
+
+    def __init__(self, hardware: "Hardware", gpio: int) -> None:
+        self.hardware = hardware
+        self.gpio = gpio
+        self.grounded = False  # by a key
+        self.in_use = False
+        self.release()
+
+    def claim(self) -> None:
+        if self.in_use:
+            raise ValueError(f"GPIO{self.gpio} in use")
+        self.in_use = True
+
+    def release(self) -> None:
+        self.in_use = False
+        self.on_change: Callable[[], None] | None = None
+        self.drive(False)
+
+    def drive(self, high: bool) -> None:
+        self.driven_high = high
+        if self.gpio == self.hardware.wiring.rail_gpio and not high:
+            self.hardware.darken_pixels()
+
+    def ground(self, grounded: bool) -> None:
+        self.grounded = grounded
+        if self.on_change:
+            self.on_change()
+
+
+class Hardware:
+    def __init__(self, wiring: Wiring, seed: int | None) -> None:
+        self.wiring = wiring
+        self.clock = Clock()
+        self.entropy = Entropy(seed)
+        self.oled = Oled()
+        self.in_boot_py = False
+        self._reset_at_us = 0
+        self.darken_pixels()
+        self.pins = [Pin(self, gpio) for gpio in range(30)]
+        self.i2c_devices: dict[int, I2CDevice] = {}
+        if wiring.oled_address:
+            self.i2c_devices[wiring.oled_address] = OledOnI2C(self.oled)
+
+    @property
+    def ticks_ms(self) -> int:
+        return ((self.clock.now_us - self._reset_at_us) // 1000 - _FIRST_WRAP_MS) % (1 << 29)
+
+    @property
+    def rail_is_on(self) -> bool:
+        return self.wiring.rail_gpio is None or self.pins[self.wiring.rail_gpio].driven_high
+
+    @property
+    def pixels(self) -> list[Colour]:
+        data = self.pixel_bytes
+        return list(zip(data[1::3], data[0::3], data[2::3], strict=True))
+
+    def darken_pixels(self) -> None:
+        self.pixel_bytes = bytes(3 * self.wiring.pixel_count)  # green, red, blue
+
+    def send_pixels(self, pin: Pin, data: bytes) -> None:
+        if pin.gpio == self.wiring.pixel_gpio and self.rail_is_on:
+            self.pixel_bytes = (data + self.pixel_bytes[len(data) :])[: len(self.pixel_bytes)]
+        self.clock.spend(140 + 10 * len(data))
+
+    def reset_chip(self) -> None:
+        self._reset_at_us = self.clock.now_us
+        for pin in self.pins:
+            pin.release()
+
+    def power_off(self) -> None:
+        self.clock.stop()
+        self.reset_chip()
+        self.darken_pixels()
+        self.oled.power_off()

@@ -1,0 +1,46 @@
+"""Stand-ins for CircuitPython's built-in modules.
+
+They cover what the firmware and its libraries use and no more, and refuse what the board refuses.
+"""
+
+import __future__
+
+import array
+import binascii
+import collections
+import json
+import struct
+from collections.abc import Callable
+from types import ModuleType, SimpleNamespace
+
+from dicebox_sim.hardware import Hardware
+from dicebox_sim.standins import bitmaps, buses, displays, keys, pins, pixels, system
+
+
+def built_in_modules(hardware: Hardware, console: Callable[[str], None]) -> dict[str, object]:
+    """The modules of one freshly reset chip, by name."""
+    return {
+        "__future__": _only(__future__, "annotations"),
+        "array": _only(array, "array"),
+        "binascii": _only(binascii, "crc32"),
+        "collections": _only(collections, "namedtuple"),
+        "json": _only(json, "dumps", "loads"),
+        "struct": _only(struct, "calcsize", "pack", "pack_into", "unpack", "unpack_from"),
+        "adafruit_pixelbuf": _only(pixels, "PixelBuf"),
+        "neopixel_write": _only(pixels, "neopixel_write"),
+        "bitmaptools": _only(bitmaps, "blit", "fill_region"),
+        "busdisplay": _only(displays, "BusDisplay"),
+        "busio": _only(buses, "I2C"),
+        "digitalio": _only(pins, "DigitalInOut", "Direction", "Pull"),
+        "displayio": SimpleNamespace(
+            Bitmap=bitmaps.Bitmap,
+            **vars(_only(displays, "Group", "Palette", "TileGrid", "release_displays")),
+        ),
+        "i2cdisplaybus": _only(buses, "I2CDisplayBus"),
+        "keypad": SimpleNamespace(Event=keys.Event, Keys=keys.Keys),
+        **system.chip_modules(hardware, console),
+    }
+
+
+def _only(module: ModuleType, *names: str) -> SimpleNamespace:
+    return SimpleNamespace(**{name: getattr(module, name) for name in names})

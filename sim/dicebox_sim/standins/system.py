@@ -1,0 +1,49 @@
+"""The modules that stand for the chip itself: `board`, `time`, `os`, `supervisor` and the like."""
+
+from collections.abc import Callable
+from types import SimpleNamespace
+
+from dicebox_sim.hardware import Hardware
+from dicebox_sim.oled import HEIGHT, WIDTH
+from dicebox_sim.standins.buses import BuiltInBus
+from dicebox_sim.standins.displays import BusDisplay
+
+_CALL_US = 20  # reading the time takes some, so a loop that never sleeps still lets the driver in
+
+
+def chip_modules(hardware: Hardware, console: Callable[[str], None]) -> dict[str, object]:
+    clock = hardware.clock
+
+    def ticks_ms() -> int:
+        clock.spend(_CALL_US)
+        return hardware.ticks_ms
+
+    def sleep(seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        clock.spend(int(seconds * 1e6))
+
+    def disable() -> None:
+        if not hardware.in_boot_py:
+            raise RuntimeError("Cannot change USB devices now")
+
+    return {
+        "board": _board(hardware),
+        "gc": SimpleNamespace(collect=lambda: None),
+        "micropython": SimpleNamespace(const=lambda value: value),
+        "os": SimpleNamespace(urandom=hardware.entropy.urandom),
+        "supervisor": SimpleNamespace(ticks_ms=ticks_ms, runtime=SimpleNamespace(autoreload=True)),
+        "time": SimpleNamespace(sleep=sleep),
+        "usb_hid": SimpleNamespace(disable=disable),
+        "usb_midi": SimpleNamespace(disable=disable),
+    }
+
+
+def _board(hardware: Hardware) -> SimpleNamespace:
+    wiring = hardware.wiring
+    pins = {name: hardware.pins[gpio] for name, gpio in wiring.pin_names.items()}
+    board = SimpleNamespace(board_id=wiring.board_id, **pins)
+    if wiring.built_in_display:
+        switch_on = b"\x81\x01\xff\xaf\x00"
+        board.DISPLAY = BusDisplay(BuiltInBus(hardware), switch_on, width=WIDTH, height=HEIGHT)
+    return board
