@@ -38,8 +38,12 @@ else:
 
 
 def new_table(scores: Sequence[int], starter: int) -> Table:
-    standings = tuple([Standing(score, score > 0, 0, 0) for score in scores])
-    return Table(standings, starter, starter, 1, 0, None, None, 0)
+    standings = []
+    for player, score in enumerate(scores):
+        # Scores from before the first turn count as reached in the order of play.
+        since = (player - starter) % len(scores) - len(scores)
+        standings.append(Standing(score, score > 0, 0, since))
+    return Table(tuple(standings), starter, starter, 1, 0, None, None, 0)
 
 
 def after_bank(rules: Rules, table: Table, turn: Turn) -> Table:
