@@ -57,7 +57,7 @@ class Game:
         if starter not in range(len(players)):
             raise ValueError(f"there is no player {starter} to start")
         self.events: list[Event] = []
-        self._history = history
+        self.keeps_history = history
         self.first_table = new_table(scores, starter)
         self.begin_turn(self.first_table)
 
@@ -191,7 +191,7 @@ class Game:
 
     def _note(self, kind: str, player: int, faces: tuple[int, ...], points: int) -> Event:
         event = Event(kind, player, faces, points)
-        if self._history:
+        if self.keeps_history:
             self.events.append(event)
         return event
 

@@ -1,0 +1,106 @@
+"""The other ways in which people write names and values. Nothing ambiguous is accepted."""
+
+from __future__ import annotations
+
+from farkle.problems import bad_choice, quoted
+from farkle.rules import FINISHES, PRESETS, SWITCHES
+from farkle.text import DIGITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from farkle.rules import Value
+
+_YES = ("yes", "y", "on", "true", "t", "1", "enabled", "enable")
+_NO = ("no", "n", "off", "false", "f", "0", "disabled", "disable", "none")
+_NUMERALS = (
+    ("1s", "ones"),
+    ("2", "two"),
+    ("3", "three"),
+    ("4", "four"),
+    ("5", "five"),
+    ("6", "six"),
+)
+_MULTIPLES = {"double": "x2", "doubled": "x2", "twice": "x2", "quadruple": "x4"}
+_MOST_DIGITS = 100
+
+
+def squash(text: str) -> str:
+    """`text` in lower case with nothing between its words."""
+    return text.lower().replace(" ", "").replace("_", "").replace("-", "")
+
+
+def respell(name: str, choices: Sequence[str]) -> str:
+    """The choice that `name` spells in another way (`piggy back`, `3 pairs`), or else `name`."""
+    wanted = squash(name)
+    for numeral, word in _NUMERALS:
+        wanted = wanted.replace(numeral, word)
+    for choice in choices:
+        if choice.replace("_", "") == wanted:
+            return choice
+    return name
+
+
+def loose_rule(name: str, text: str) -> Value:
+    """The value of `rules` or of a house rule, as `Rules` spells it. Its range is not checked."""
+    if name in SWITCHES:
+        return loose_switch(text)
+    if name in ("rules", "finish"):
+        choices = PRESETS if name == "rules" else FINISHES
+        choice = respell(text, choices)
+        if choice not in choices:
+            raise ValueError(bad_choice(name, text, choices))
+        return choice
+    word = text.lower()
+    if word in _NO:
+        return 0
+    if name.endswith("_of_a_kind"):
+        word = _MULTIPLES.get(word, word).replace("times", "x").replace("*", "x")
+        word = word.replace("plus", "+")
+        try:
+            if word[0] == "+":
+                return "+" + str(loose_number(word[1:]))
+            if word[0] == "x" or word[-1] == "x":
+                return "x" + str(loose_number(word[1:] if word[0] == "x" else word[:-1]))
+            return loose_number(word)
+        except ValueError:
+            raise ValueError(f"{name} must be points, or like x2 or +100")
+    return loose_number(text)
+
+
+def loose_switch(text: str) -> bool:
+    word = text.strip().lower()
+    if word not in _YES and word not in _NO:
+        raise ValueError(quoted(text) + " is not yes or no")
+    return word in _YES
+
+
+def loose_number(text: str) -> int:
+    digits = text.strip().lower()
+    for unit in ("points", "pts"):
+        if digits.endswith(unit):
+            digits = digits[: -len(unit)].strip()
+    scale = 1
+    if digits.startswith("-"):
+        scale, digits = -1, digits[1:].strip()
+    if digits.endswith("k") and not digits[:-1].strip().strip(DIGITS):
+        scale, digits = scale * 1000, digits[:-1].strip()
+    digits = _without_thousands(digits)
+    if not digits or digits.strip(DIGITS):
+        raise ValueError(quoted(text) + " is not a whole number")
+    if len(digits) > _MOST_DIGITS:
+        raise ValueError(quoted(text) + " has too many digits")
+    return int(digits) * scale
+
+
+def _without_thousands(digits: str) -> str:
+    """Drop one kind of mark, but only from between threes: 1,00 and 0.500 are not thousands."""
+    for mark in (", ", ",", ".", " ", "'", "_"):
+        if mark in digits:
+            groups = digits.split(mark)
+            leads = 0 < len(groups[0]) <= 3 and digits[0] != "0"
+            if leads and all(len(group) == 3 for group in groups[1:]):
+                return "".join(groups)
+            break
+    return digits

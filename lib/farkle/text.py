@@ -1,0 +1,70 @@
+"""Lines, lists and plain values out of a file that somebody typed.
+
+The box imports this as it starts, so it handles only tidy text and loads the rest when needed.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+DIGITS = "0123456789"
+
+
+def lines_of(data: bytes) -> Iterator[tuple[int, str]]:
+    """Each line that says something, with its number, single-spaced and without its comment."""
+    if b"\0" in data or b"\n" not in data:
+        from farkle.decoding import narrow
+
+        data = narrow(data)
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
+    start = 3 if data.startswith(b"\xef\xbb\xbf") else 0
+    number = 0
+    while start < len(data):
+        end = data.find(b"\n", start)
+        number += 1
+        # Most of dicebox.txt is comments, which this passes over without allocating.
+        if end > start and data[start] != 0x23:
+            raw = b" ".join(data[start:end].split(b"#")[0].split())
+            if raw and (min(raw) < 32 or max(raw) > 126):
+                from farkle.decoding import plain_line
+
+                line = plain_line(raw)
+            else:
+                line = raw.decode()
+            line = unquote(line)
+            if line:
+                yield number, line
+        start = end + 1
+
+
+def unquote(text: str) -> str:
+    """`text` without stray separators at its end, or quotes or brackets round the whole."""
+    text = text.rstrip(" ,;").strip()
+    if text and text[0] + text[-1] in ('""', "''", "[]") and text[0] not in text[1:-1]:
+        return text[1:-1].rstrip(" ,;").strip()
+    return text
+
+
+def items(text: str) -> list[str]:
+    """The entries of a list. Empty ones are stray separators."""
+    return [item for item in map(unquote, text.replace(";", ",").split(",")) if item]
+
+
+def whole_number(text: str) -> int:
+    """Read 5000, 5,000, 5.000, 5 000 or 5k. Raises ValueError for 5.5 or 1,00."""
+    if 0 < len(text) < 10 and not text.strip(DIGITS):
+        return int(text)
+    from farkle.spelling import loose_number
+
+    return loose_number(text)
+
+
+def yes_or_no(text: str) -> bool:
+    """Read yes, on, true or 1 and their opposites. Raises ValueError for anything else."""
+    if text in ("yes", "no"):
+        return text == "yes"
+    from farkle.spelling import loose_switch
+
+    return loose_switch(text)
