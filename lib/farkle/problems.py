@@ -91,6 +91,8 @@ def _unknown(name: str, known: Sequence[str]) -> tuple[str, str]:
     """The setting that was probably meant, and the message."""
     if not name:
         return "", "a setting needs its name before the ="
+    if name[0] in ";/":
+        return "", "a comment must start with #"
     for setting in known:
         if name.startswith(setting + "_"):  # its value follows, with no = between
             return setting, f"write {setting} = and then its value"

@@ -163,7 +163,7 @@ def _mistyped_move(line: str, otherwise: str) -> str:
 
 
 def _faces(text: str) -> tuple[int, ...]:
-    words = unquote(text.lstrip(": ")).replace(",", " ").replace(";", " ").split()
+    words = unquote(text.lstrip(": ").rstrip(".")).replace(",", " ").replace(";", " ").split()
     if len(words) == 1 and not words[0].strip("123456"):
         words = list(words[0])  # typed with no spaces
     faces = []

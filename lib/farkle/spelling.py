@@ -28,7 +28,7 @@ _MOST_DIGITS = 100
 
 def squash(text: str) -> str:
     """`text` in lower case with nothing between its words."""
-    return text.lower().replace(" ", "").replace("_", "").replace("-", "")
+    return _bare(text).replace(" ", "").replace("_", "").replace("-", "")
 
 
 def respell(name: str, choices: Sequence[str]) -> str:
@@ -52,7 +52,7 @@ def loose_rule(name: str, text: str) -> Value:
         if choice not in choices:
             raise ValueError(bad_choice(name, text, choices))
         return choice
-    word = text.lower()
+    word = _bare(text)
     if word in _NO:
         return 0
     if name.endswith("_of_a_kind"):
@@ -70,14 +70,14 @@ def loose_rule(name: str, text: str) -> Value:
 
 
 def loose_switch(text: str) -> bool:
-    word = text.strip().lower()
+    word = _bare(text)
     if word not in _YES and word not in _NO:
         raise ValueError(quoted(text) + " is not yes or no")
     return word in _YES
 
 
 def loose_number(text: str) -> int:
-    digits = text.strip().lower()
+    digits = _bare(text)
     for unit in ("points", "pts"):
         if digits.endswith(unit):
             digits = digits[: -len(unit)].strip()
@@ -92,6 +92,11 @@ def loose_number(text: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise ValueError(quoted(text) + " has too many digits")
     return int(digits) * scale
+
+
+def _bare(text: str) -> str:
+    """In lower case, and without the full stop that ends a sentence."""
+    return text.lower().rstrip(". ").strip()
 
 
 def _without_thousands(digits: str) -> str:
