@@ -1,0 +1,90 @@
+"""`dicebox replay`: play game records, and print where each one ends."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+
+from dicebox_tools.files import UnreadableFile, read_text_file
+from dicebox_tools.score_sheet import score_sheet
+from farkle.record import Record, read_record
+
+Answer = dict[str, object]
+
+_EXAMPLES = """\
+examples:
+  dicebox replay sunday.game          print the score sheet
+  dicebox replay *.game --json        one line of JSON for each file
+
+A record is a text file of settings and then moves, one a line:
+  rules = chicken
+  players = Ann, Bob
+  roll 6 6 6 2 3 4
+  keep 6 6 6
+  bank
+
+The exit status is 0, or 2 if any file was refused.
+"""
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = commands.add_parser(
+        "replay",
+        help="check game records and print their scores",
+        description="Play each game record by its rules, and print its score sheet.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a record, or - for standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for path in args.files:
+        record = None
+        try:
+            record = read_record(read_text_file(path))
+            answer = answer_for(record)
+        except UnreadableFile as error:
+            answer = refusal(0, error.reason)
+        if "error" in answer:
+            status = 2
+        if args.json:
+            print(json.dumps(answer))
+        elif record is None or "error" in answer:
+            _print_refusal(path, answer)
+        elif len(args.files) > 1:
+            print(f"== {path}\n{score_sheet(record)}\n")
+        else:
+            print(score_sheet(record))
+    return status
+
+
+def answer_for(record: Record) -> Answer:
+    """What `--json` prints for a record."""
+    if record.problem:
+        return refusal(*record.problem)
+    game = record.game
+    assert game is not None  # only a refused record has no game
+    answer: Answer = {"scores": game.scores, "winner": game.winner}
+    if game.winner is None:
+        answer |= {
+            "player": game.player,
+            "turn_total": game.turn_total,
+            "dice_left": game.dice_left,
+        }
+    return answer
+
+
+def refusal(line: int, reason: str) -> Answer:
+    return {"error": reason, "line": line}
+
+
+def _print_refusal(path: str, answer: Answer) -> None:
+    place = f"{path}, line {answer['line']}" if answer["line"] else path
+    sys.stdout.flush()  # keeps the files in order where both streams go to one place
+    print(f"dicebox: {place}: {answer['error']}", file=sys.stderr)

@@ -1,0 +1,109 @@
+"""A record laid out for people: one row a turn, then the standings."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from farkle import Event, Game
+from farkle.record import Record, new_game, play_move
+from farkle.table import ranking
+
+_HEADINGS = ("Round", "Player", "Turn", "Score", "Dice [kept]")
+_WIDEST_NAME = 24
+
+
+def score_sheet(record: Record) -> str:
+    """The sheet for a record whose settings were accepted."""
+    game = new_game(record.settings)
+    title = _rules_line(game)
+    rows = list(_turn_rows(game, record))
+    turns = [*_columns([_HEADINGS, *rows], "><>>"), ""] if rows else []
+    scores = game.scores
+    standings = [
+        (_name(game, player), f"{scores[player]:,}", "") for player in ranking(game.table.standings)
+    ]
+    return "\n".join([title, "", *turns, *_columns(standings, "<>"), "", _outcome(game)])
+
+
+def _rules_line(game: Game) -> str:
+    rules = game.rules
+    parts = [f"{rules.preset.title()} to {rules.target:,}"]
+    for name, value in sorted(rules.changes().items()):
+        if name != "target":
+            word = ("yes" if value else "no") if isinstance(value, bool) else value
+            parts.append(f"{name} = {word}".replace("_", " "))
+    return ", ".join(parts)
+
+
+def _turn_rows(game: Game, record: Record) -> Iterator[tuple[str, ...]]:
+    """Play the record's moves on `game`, to see each score as it stood."""
+    told = 0
+    before = game.table
+    for move in record.moves:
+        event = play_move(game, move)
+        turn_is_over = event.kind in ("bank", "farkle", "bust")
+        if not turn_is_over and move is not record.moves[-1]:
+            continue
+        score = game.table.standings[event.player].score
+        change = score - before.standings[event.player].score
+        story = [f"inherits {before.inherited:,}"] if before.inherited else []
+        story += [_describe(each) for each in game.events[told:]]
+        yield (
+            str((before.turn_number - 1) // len(game.players) + 1),
+            _name(game, event.player),
+            (f"{change:+,}" if change else "0") if turn_is_over else "...",
+            f"{score:,}",
+            "  ".join(story).replace("  [", " ["),
+        )
+        told, before = len(game.events), game.table
+
+
+def _describe(event: Event) -> str:
+    faces = "".join(map(str, event.faces))
+    lost = f", loses {event.points:,}" if event.points else ""
+    return {
+        "roll": faces,
+        "keep": f"[{faces}]",
+        "farkle": f"{faces} farkle{lost}",
+        "bust": f"{faces} bust{lost}",
+        "piggyback": f"takes over {event.points:,}",
+        "last round": "last round called",
+        "bank": "bank",
+    }[event.kind]
+
+
+def _outcome(game: Game) -> str:
+    if game.winner is not None:
+        return f"{_name(game, game.winner)} wins with {game.scores[game.winner]:,}."
+    if game.faces:
+        move = "to keep from " + " ".join(map(str, game.faces))
+    else:
+        move = f"to roll {game.dice_left} {'die' if game.dice_left == 1 else 'dice'}"
+    if game.turn_total:
+        move += f", on {game.turn_total:,} this turn"
+    if game.offer:
+        move += f", or to piggyback on {game.offer.total:,} with {game.offer.dice_left}"
+    return f"{'Last round: ' if game.is_last_round else ''}{_name(game, game.player)} {move}."
+
+
+def _name(game: Game, player: int) -> str:
+    name = game.players[player]
+    return name if len(name) <= _WIDEST_NAME else name[: _WIDEST_NAME - 3] + "..."
+
+
+def _columns(rows: Sequence[Sequence[str]], alignments: str) -> Iterator[str]:
+    """Pad each cell but the last, on the side that `alignments` gives as < or >."""
+    widths = [max(_width(row[column]) for row in rows) for column in range(len(alignments))]
+    for row in rows:
+        cells = []
+        for cell, width, alignment in zip(row, widths, alignments, strict=False):
+            padding = " " * (width - _width(cell))
+            cells.append(cell + padding if alignment == "<" else padding + cell)
+        yield "  ".join([*cells, row[-1]]).rstrip()
+
+
+def _width(text: str) -> int:
+    """Terminal cells: none for a combining accent, two for a wide character."""
+    if text.isascii():
+        return len(text)
+    marks = [mark for mark in text if not unicodedata.combining(mark)]
+    return sum(2 if unicodedata.east_asian_width(mark) in "WF" else 1 for mark in marks)
