@@ -1,0 +1,96 @@
+"""What must hold in every position, tried over seeded house rules."""
+
+from copy import copy
+from functools import partial
+from random import Random
+
+import pytest
+
+from farkle import Game, IllegalMove
+from farkle.record import read_record, write_record
+from random_play import legal_moves, random_faces, random_game
+
+SEEDS = range(10)
+GAMES_PER_SEED = 20
+
+
+def state_of(game):
+    return {name: copy(value) for name, value in vars(game).items()}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_position_is_stuck(seed):
+    rng = Random(seed)
+    for _ in range(GAMES_PER_SEED):
+        game = random_game(rng, moves=0)
+        while game.winner is None and len(game.events) < 300:
+            moves = legal_moves(rng, game)
+            assert moves, write_record(game)
+            rng.choice(moves)()
+            if game.rules.finish == "exact" and game.winner is None:
+                assert game.standing.score + game.turn_total <= game.rules.target
+        if game.winner is not None:
+            assert game.scores[game.winner] == max(game.scores) >= game.rules.target
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_refused_move_changes_nothing(seed):
+    rng = Random(seed)
+    refusals = 0
+    for _ in range(GAMES_PER_SEED):
+        game = random_game(rng, moves=rng.randrange(30))
+        for _ in range(60):
+            move = rng.choice(
+                [
+                    partial(game.roll, random_faces(rng, game.dice_left)),
+                    partial(game.roll, [rng.randrange(8) for _ in range(rng.randrange(8))]),
+                    partial(game.keep, [face for face in game.faces if rng.random() < 0.4]),
+                    partial(game.keep, random_faces(rng, rng.randrange(8))),
+                    game.bank,
+                    game.piggyback,
+                ]
+            )
+            before = state_of(game)
+            try:
+                move()
+            except IllegalMove:
+                refusals += 1
+                assert state_of(game) == before
+    assert refusals > 100
+
+
+def outcome(game):
+    """The position by name, as a record lists its players from the starter."""
+    names = game.players
+    return (
+        game.rules,
+        dict(zip(names, game.table.standings, strict=True)),
+        game.winner is not None and names[game.winner],
+        (names[game.player], game.turn, game.faces, game.offer, game.is_last_round),
+        [event._replace(player=names[event.player]) for event in game.events],
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_record_round_trips(seed):
+    rng = Random(seed)
+    for _ in range(GAMES_PER_SEED):
+        game = random_game(rng, moves=rng.randrange(150), last_round_chance=0.01)
+        text = write_record(game)
+        record = read_record(text.encode())
+        assert record.problem is None, text
+        assert outcome(record.game) == outcome(game)
+        assert write_record(record.game) == text
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_any_names_make_a_record_with_as_many_players(seed):
+    rng = Random(seed)
+    marks = "ab4 -.,;#=:[]\"'\n\r\0\x85“’，＃、é\ud800"
+    for _ in range(200):
+        names = ["".join(rng.choices(marks, k=rng.randrange(4))) for _ in range(rng.randint(1, 3))]
+        text = write_record(Game(players=names))
+        record = read_record(text.encode())
+        assert record.problem is None, names
+        assert len(record.game.players) == len(names), names
+        assert write_record(record.game) == text

@@ -1,0 +1,103 @@
+"""A slow scorer that shares nothing with the engine: it tries every split of every hold."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+NAMES = (
+    "target finish opening minimum three_ones four_of_a_kind five_of_a_kind six_of_a_kind straight "
+    "low_straight high_straight three_pairs four_and_pair two_triples no_score three_farkles "
+    "extend_triples piggyback cutthroat must_roll_hot_dice"
+)
+_OFF = (False, False, False)
+_VALUES = {
+    "farkle": (10000, "last_round", 500, 0, 1000, 0, 0, 0,
+               0, 0, 0, 0, 0, 0, 0, 0, False, *_OFF),
+    "chicken": (10000, "exact", 500, 350, 1000, "+100", 1500, 2500,
+                2000, 0, 0, 1200, 1200, 1200, 0, 0, True, *_OFF),
+    "retail": (10000, "last_round", 500, 0, 300, 1000, 2000, 3000,
+               1500, 0, 0, 1500, 1500, 2500, 0, 0, False, *_OFF),
+    "zilch": (10000, "last_round", 0, 300, 1000, "x2", "x4", "x8",
+              1500, 0, 0, 1500, 1500, 0, 500, 500, False, *_OFF),
+    "tavern": (4000, "first", 0, 0, 1000, "x2", "x4", "x8",
+               1500, 500, 750, 0, 0, 0, 0, 0, False, *_OFF),
+}  # fmt: skip
+TABLES = {preset: dict(zip(NAMES.split(), row, strict=True)) for preset, row in _VALUES.items()}
+TABLES["turkey"] = TABLES["chicken"]
+
+
+@cache
+def parts_of(dice):
+    return {part for size in range(1, len(dice) + 1) for part in combinations(dice, size)}
+
+
+@cache
+def splits_of(dice):
+    """Every partition of sorted dice into groups."""
+    if not dice:
+        return [()]
+    return [
+        (group, *rest)
+        for group in parts_of(dice)
+        if group[0] == dice[0]
+        for rest in splits_of(tuple((Counter(dice) - Counter(group)).elements()))
+    ]
+
+
+class SecondScorer:
+    def __init__(self, table):
+        self.table = table
+        self.group_worth = cache(self._group_worth)
+        self.best_split = cache(self._best_split)
+
+    def holds(self, roll, set_face=0, set_points=0):
+        """{faces: (points, complete)} for a sorted roll."""
+        worth = {}
+        for hold in parts_of(roll):
+            points = self.best_split(tuple(die for die in hold if die != set_face))
+            if points is not None:
+                worth[hold] = points + set_points * (2 ** hold.count(set_face) - 1)
+        if not worth and len(roll) == 6 and self.table["no_score"]:
+            worth[roll] = self.table["no_score"]
+        counters = Counter()
+        for face, showing in Counter(roll).items():
+            if face in (1, 5, set_face):
+                counters[face] = showing
+            elif showing >= 3:
+                counters[face] = max(
+                    n for n in range(3, showing + 1) if self.best_split((face,) * n)
+                )
+        return {hold: (points, Counter(hold) >= counters) for hold, points in worth.items()}
+
+    def _best_split(self, dice):
+        splits = [[self.group_worth(group) for group in split] for split in splits_of(dice)]
+        return max((sum(split) for split in splits if all(split)), default=None)
+
+    def _group_worth(self, group):
+        table = self.table
+        triple = table["three_ones"] if group[0] == 1 else 100 * group[0]
+        match group, sorted(Counter(group).values()):
+            case (1,), _:
+                return 100
+            case (5,), _:
+                return 50
+            case _, [3]:
+                return triple
+            case _, [4 | 5 | 6 as size]:
+                value = str(table[["four", "five", "six"][size - 4] + "_of_a_kind"])
+                if value.startswith("x"):
+                    return triple * int(value.removeprefix("x"))
+                return int(value) + (triple if value.startswith("+") else 0)
+            case (1, 2, 3, 4, 5, 6), _:
+                return table["straight"]
+            case (1, 2, 3, 4, 5), _:
+                return table["low_straight"]
+            case (2, 3, 4, 5, 6), _:
+                return table["high_straight"]
+            case _, [2, 2, 2]:
+                return table["three_pairs"]
+            case _, [2, 4]:
+                return table["four_and_pair"]
+            case _, [3, 3]:
+                return table["two_triples"]
+        return 0
