@@ -23,7 +23,7 @@ class Bitmap(bytearray):
         self.height = height
         self.stride = (width + 31) // 32 * 4
         self.dirty_area: Area | None = (0, 0, width, height)
-        self.cut_outs: dict[Area, int] = {}
+        self.cut_outs: dict[tuple[Area, int], int] = {}
         super().__init__(self.stride * height)
 
     def __getitem__(self, where: Any) -> Any:
@@ -84,14 +84,14 @@ def blit(
 
 def _cut_out(source: Bitmap, area: Area, stride: int) -> int:
     """Part of a bitmap that never changes, as rows of `stride` bytes, against their right end."""
-    if area not in source.cut_outs:
+    if (area, stride) not in source.cut_outs:
         left, top, right, bottom = area
         packed = 0
         for y in range(top, bottom):
             row = int.from_bytes(source.row_bytes(y, y + 1)) >> (8 * source.stride - right)
             packed = packed << 8 * stride | row & ((1 << right - left) - 1)
-        source.cut_outs[area] = packed
-    return source.cut_outs[area]
+        source.cut_outs[area, stride] = packed
+    return source.cut_outs[area, stride]
 
 
 def _block(bitmap: Bitmap, left: int, right: int, height: int) -> int:

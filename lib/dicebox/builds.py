@@ -1,0 +1,46 @@
+"""The boards that the firmware runs on. Pins go by their names in `board`."""
+
+from __future__ import annotations
+
+
+class Build:
+    def __init__(
+        self,
+        name: str,
+        *,
+        keys: str,
+        pixels: str,
+        lit_keys: tuple[int, ...] = (),
+        rail: str = "",
+        i2c: str = "",
+    ) -> None:
+        self.name = name
+        self.keys = keys.split()  # HOLD 1 to 6, ROLL, BANK, MENU
+        self.pixels = pixels
+        self.lit_keys = lit_keys  # each key's pixel, on a board with those in place of pips
+        self.rail = rail  # powers the pixels and the amplifier
+        self.i2c = i2c.split()  # SCL and SDA of the screen, unless it is built in
+
+
+BUILDS = {
+    "adafruit_feather_rp2040_prop_maker": Build(
+        "box",
+        keys="D5 D6 D9 D10 D11 D12 EXTERNAL_BUTTON D24 D25",
+        pixels="EXTERNAL_NEOPIXELS",
+        rail="EXTERNAL_POWER",
+        i2c="SCL SDA",
+    ),
+    "adafruit_macropad_rp2040": Build(
+        "macropad",
+        keys="KEY1 KEY2 KEY3 KEY4 KEY5 KEY6 KEY12 KEY11 KEY10",
+        pixels="NEOPIXEL",
+        lit_keys=(0, 1, 2, 3, 4, 5, 11, 10, 9),
+    ),
+    # As the box, but a Pico has no pins for GPIO 24 and 25.
+    "raspberry_pi_pico": Build(
+        "pico",
+        keys="GP5 GP6 GP9 GP10 GP11 GP12 GP19 GP14 GP15",
+        pixels="GP21",
+        i2c="GP3 GP2",
+    ),
+}

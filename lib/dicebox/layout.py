@@ -1,0 +1,178 @@
+"""Puts a View on the canvas: lines from the bottom up, and the headline in the room left."""
+
+from __future__ import annotations
+
+from dicebox.parts.canvas import HEIGHT, WIDTH
+from dicebox.view import ASIDE, DEAD, HELD, KEY_MARK, PARTY, page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.parts.canvas import Canvas
+    from dicebox.parts.font import Font
+    from dicebox.view import Die, Line, View
+
+_LINE = 10
+_GRID_WIDTH = 60
+# Where the pips are in a 3x3 grid, counting in rows.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+
+
+class Layout:
+    """With `dice_in_grid` the screen has the only pips: they are large, and lie as the keys do."""
+
+    def __init__(self, canvas: Canvas, dice_in_grid: bool) -> None:
+        self._canvas = canvas
+        self._dice_in_grid = dice_in_grid
+        self._view = page("", "", [])
+        self._dice: list[Die] = []
+
+    def draw(self, view: View, dice: list[Die]) -> bool:
+        """Return whether the canvas may have changed."""
+        if view == self._view and (dice == self._dice or not view.with_dice):
+            return False
+        self._view, self._dice = view, dice
+        canvas = self._canvas
+        canvas.clear()
+        top = 0
+        if view.top:
+            self._line(view.top, 0, WIDTH, 0)
+            top = _LINE
+        left, right = 0, WIDTH
+        if view.corner:
+            right -= canvas.width(canvas.small, view.corner)
+            canvas.text(canvas.small, view.corner, right, HEIGHT - _LINE)
+            right -= 6
+        lines = self._wrap_all(view.lines, right)
+        if not view.headline:
+            canvas.fill(0, top, WIDTH, 1)
+            self._stack(lines[-1:], 0, WIDTH, HEIGHT)
+            self._stack(lines[:-1], 0, WIDTH, top + 2 + sum([_pitch(it) for it in lines[:-1]]))
+            return True
+
+        bottom = self._stack(lines[-1:], 0, right, HEIGHT)
+        lines = lines[:-1]
+        if view.with_dice and self._dice_in_grid:
+            for index, die in enumerate(dice):
+                self._die(die, index % 3 * 19, 13 + index // 3 * 19, 17)
+            left = _GRID_WIDTH
+            lines = self._wrap_all(lines, right - left)
+        elif view.with_dice and not lines:
+            bottom -= 14
+            for index, die in enumerate(dice):
+                self._die(die, 10 + index * 19, bottom + 1, 12)
+        bottom = self._stack(lines, left, right, bottom)
+        self._headline(view.headline, left, top, bottom)
+        return True
+
+    def _stack(self, lines: list[Line], left: int, right: int, bottom: int) -> int:
+        for line in reversed(lines):
+            self._line(line, left, right, bottom - _LINE)
+            bottom -= _pitch(line)
+        return bottom
+
+    def _line(self, line: Line, left: int, right: int, y: int) -> None:
+        canvas = self._canvas
+        font = canvas.small
+        if not isinstance(line, str):
+            if line[1]:
+                right -= canvas.width(font, line[1])
+                canvas.text(font, line[1], right, y)
+                right -= 4
+            canvas.text(font, self._shorten(font, line[0], right - left)[0], left, y)
+        elif "\t" in line:
+            first, second = line.split("\t")
+            canvas.text(font, first, left, y)
+            canvas.text(font, second, (left + right) // 2, y)
+        else:
+            self._centre(font, line, left, right, y)
+
+    def _centre(self, font: Font, text: str, left: int, right: int, y: int) -> None:
+        text, width = self._shorten(font, text, right - left)
+        self._canvas.text(font, text, (left + right - width) // 2, y)
+
+    def _headline(self, text: str, left: int, top: int, bottom: int) -> None:
+        canvas = self._canvas
+        room, width = bottom - top, WIDTH - left
+        font, rows = canvas.small, None
+        for size in (canvas.digits, canvas.large, canvas.medium):
+            if size.height <= room and size.has(text) and size.width(text) <= width:
+                font, rows = size, [text]
+                break
+        if not rows and 2 * canvas.medium.height <= room:
+            rows = self._wrap(canvas.medium, text, width)
+            if len(rows) == 2 and max([canvas.medium.width(row) for row in rows]) <= width:
+                font = canvas.medium
+            else:
+                rows = None
+        rows = rows or self._wrap(font, text, width)
+        # Centre the capitals, as far as the descenders let them.
+        spare = room - len(rows) * font.height
+        y = top + min(spare, (spare + font.height - font.capital) // 2)
+        for row in rows:
+            self._centre(font, row, left, WIDTH, y)
+            y += font.height
+
+    def _wrap_all(self, lines: list[Line], width: int) -> list[Line]:
+        wrapped: list[Line] = []
+        for line in lines:
+            if isinstance(line, str) and "\t" not in line:
+                wrapped += self._wrap(self._canvas.small, line, width)
+            else:
+                wrapped.append(line)
+        return wrapped
+
+    def _wrap(self, font: Font, text: str, width: int) -> list[str]:
+        if self._canvas.width(font, text) <= width:
+            return [text]
+        rows: list[str] = []
+        used = width
+        space = font.width("a a") - 2 * font.width("a")
+        for word in text.split(" "):
+            needed = self._canvas.width(font, word)
+            used += space + needed
+            if used > width:
+                rows.append(word)
+                used = needed
+            else:
+                rows[-1] += " " + word
+        return rows
+
+    def _shorten(self, font: Font, text: str, room: int) -> tuple[str, int]:
+        """Cut the longest word, which is a name, until the text fits. Numbers go last."""
+        while True:
+            width = self._canvas.width(font, text)
+            if width <= room:
+                return text, width
+            words = text.split(" ")
+            _, length, index = max(
+                [(word[:1] > "9", len(word), index) for index, word in enumerate(words)]
+            )
+            keep = min(length - 2, length - (width - room) // font.height)
+            words[index : index + 1] = [words[index][:keep] + "."] if keep > 0 else []
+            text = " ".join(words)
+
+    def _die(self, die: Die, x: int, y: int, size: int) -> None:
+        """Held is solid, able to score is outlined, set aside is underlined, dead is bare."""
+        face, look = die
+        if not face:
+            return
+        fill = self._canvas.fill
+        is_solid = look in (HELD, PARTY)
+        if look == ASIDE:
+            fill(x, y + size - 1, size, 1)
+        elif look != DEAD:
+            fill(x + 1, y, size - 2, size)
+            fill(x, y + 1, 1, size - 2)
+            fill(x + size - 1, y + 1, 1, size - 2)
+            if not is_solid:
+                fill(x + 1, y + 1, size - 2, size - 2, 0)
+        pip, step = (3, 4) if size > 12 else (2, 3)
+        margin = (size - pip) // 2 - step
+        for place in _PIPS[face]:
+            row, column = place // 3, place % 3
+            fill(x + margin + column * step, y + margin + row * step, pip, pip, int(not is_solid))
+
+
+def _pitch(line: Line) -> int:
+    has_key = KEY_MARK in line or KEY_MARK in line[0] or KEY_MARK in line[-1]
+    return _LINE + has_key

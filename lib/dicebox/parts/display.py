@@ -1,0 +1,96 @@
+"""The OLED. A refresh blocks, so a picture goes out one changed 8-row band at a time."""
+
+from __future__ import annotations
+
+import board
+import displayio
+
+from dicebox.parts.canvas import HEIGHT, ROW_BYTES, WIDTH, Canvas
+from dicebox.parts.font import bytes_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+    from dicebox.builds import Build
+
+_BANDS = HEIGHT // 8
+_BAND_BYTES = 8 * ROW_BYTES
+
+
+class NoScreen(Exception):
+    pass
+
+
+class Display:
+    def __init__(self, build: Build) -> None:
+        self._panel = _connect(build) if build.i2c else getattr(board, "DISPLAY")  # noqa: B009
+        self._panel.auto_refresh = False
+        self._bitmap = displayio.Bitmap(WIDTH, HEIGHT, 2)
+        palette = displayio.Palette(2)
+        palette[1] = 0xFFFFFF
+        group = displayio.Group()
+        group.append(displayio.TileGrid(self._bitmap, pixel_shader=palette))
+        self._panel.root_group = group
+        self.canvas = Canvas()
+        self._shown = bytes_of(self._bitmap)
+        self._wanted = bytes_of(self.canvas.bitmap)
+        self._next_band = _BANDS
+        self._is_new = True
+
+    @property
+    def is_sending(self) -> bool:
+        return self._next_band < _BANDS
+
+    def present(self) -> None:
+        """Start sending what is on the canvas."""
+        self._next_band = 0
+        if self._is_new:
+            # The first refresh is of the whole screen, whatever has changed.
+            self._is_new = False
+            self._shown[:] = self._wanted
+            self._panel.refresh()
+
+    def send_band(self) -> None:
+        while self._next_band < _BANDS:
+            band = self._next_band
+            self._next_band += 1
+            start, end = band * _BAND_BYTES, (band + 1) * _BAND_BYTES
+            wanted = self._wanted[start:end]
+            if wanted != self._shown[start:end]:
+                left = self._first_change(start, end, 0, 1)
+                right = self._first_change(start, end, ROW_BYTES - 1, -1) + 1
+                self._shown[start:end] = wanted
+                self._bitmap.dirty(8 * left, 8 * band, 8 * right, 8 * band + 8)
+                self._panel.refresh()
+                return
+
+    def _first_change(self, start: int, end: int, column: int, step: int) -> int:
+        """Walk in from one side of a band, to the first column of bytes that differs."""
+        wanted, shown = self._wanted, self._shown
+        while True:
+            for index in range(start + column, end, ROW_BYTES):
+                if wanted[index] != shown[index]:
+                    return column
+            column += step
+
+
+def _connect(build: Build) -> BusDisplay:
+    import busio
+    from adafruit_displayio_ssd1306 import SSD1306
+    from i2cdisplaybus import I2CDisplayBus
+
+    displayio.release_displays()
+    scl, sda = build.i2c
+    try:
+        i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400_000)
+    except RuntimeError:
+        raise NoScreen(f"nothing is connected to {scl} and {sda}")
+    for address in (0x3D, 0x3C):
+        try:
+            bus = I2CDisplayBus(i2c, device_address=address)
+        except ValueError:
+            displayio.release_displays()
+            continue
+        return SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
+    raise NoScreen(f"no OLED answers at 0x3C or 0x3D on {scl} and {sda}")

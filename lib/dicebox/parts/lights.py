@@ -1,0 +1,103 @@
+"""The dice: seven NeoPixels each, or one lit key each."""
+
+from __future__ import annotations
+
+import board
+import digitalio
+import neopixel
+
+from dicebox.view import DARK, PARTY, PLAYER, SCORES, URGENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.builds import Build
+    from dicebox.view import Die
+
+DEFAULT_BRIGHTNESS = 12
+FRAME_MS = 80
+
+# Pixel 0 is the centre; 1 to 6 go clockwise from the right.
+_PIPS = ((), (0,), (3, 6), (0, 3, 6), (2, 3, 5, 6), (0, 2, 3, 5, 6), (1, 2, 3, 4, 5, 6))
+_SEATS = (0xFF0000, 0x0020FF, 0x00FF00, 0xFFC000, 0x9000FF, 0xFF4800, 0xFF2858, 0xC0C0B0)
+# By look. Dead, set aside and held are steps of brightness, and a die that scores breathes, so
+# hue is never the only sign.
+_COLOURS = (0x140000, 0x004400, 0xFF9818, 0x00FF10, 0xC0A070, 0, 0xFF9818)
+_BREATH = (100, 95, 80, 62, 48, 40, 40, 48, 62, 80, 95, 100)
+_RAINBOW = (0xFF0000, 0xFF4800, 0xFFC000, 0x00FF00, 0x0020FF, 0x9000FF)
+_ROLL_BANK_MENU = (0x008000, 0x805000, 0x001080)
+
+# A channel draws 18 mA at 255, and a pixel up to 1 mA when dark: this keeps them under 500 mA.
+_MOST_LOAD = (500 - 42) * 255 // 18
+
+
+class Lights:
+    def __init__(self, build: Build) -> None:
+        self.brightness = DEFAULT_BRIGHTNESS
+        self.is_moving = False
+        self._lit_keys = build.lit_keys
+        if build.rail:
+            self._rail = digitalio.DigitalInOut(getattr(board, build.rail))
+            self._rail.switch_to_output(True)
+        count = 12 if build.lit_keys else 42
+        self._pixels = neopixel.NeoPixel(getattr(board, build.pixels), count, auto_write=False)
+        self._dice = [DARK] * 6
+        self._colours = [0] * 6
+        self._faces = [0] * 6
+
+    def show(self, dice: list[Die], now: int) -> None:
+        self._dice = dice
+        self.animate(now)
+
+    def animate(self, now: int) -> None:
+        frame = now // FRAME_MS
+        percent = self.brightness
+        load = self._paint(frame, percent)
+        while load > _MOST_LOAD:
+            percent = percent * _MOST_LOAD // load
+            load = self._paint(frame, percent)
+        if self._lit_keys:
+            for key, colour in enumerate(_ROLL_BANK_MENU, 6):
+                self._pixels[self._lit_keys[key]] = _dim(colour, 100 * percent)
+        self._pixels.show()
+
+    def _paint(self, frame: int, percent: int) -> int:
+        """Set the pixels of the dice that differ, and return the sum of all their channels."""
+        load = 0
+        self.is_moving = False
+        for die in range(6):
+            face, look = self._dice[die]
+            level = 100
+            colour = _COLOURS[look] if look < PLAYER else _SEATS[(look - PLAYER) % len(_SEATS)]
+            if look == SCORES:
+                level = _BREATH[frame % len(_BREATH)]
+            elif look == URGENT:
+                level = 100 if frame % 5 < 3 else 10  # 2.5 Hz: under the 3 Hz limit for flashing
+            elif look == PARTY:
+                colour = _RAINBOW[(die - frame // 3) % 6]
+            self.is_moving = self.is_moving or look in (SCORES, URGENT, PARTY)
+            colour = _dim(colour, level * percent) if face else 0
+            pips = 1 if self._lit_keys else len(_PIPS[face])
+            load += pips * ((colour >> 16) + (colour >> 8 & 255) + (colour & 255))
+            if colour != self._colours[die] or face != self._faces[die]:
+                self._set_die(die, face, colour)
+        return load
+
+    def _set_die(self, die: int, face: int, colour: int) -> None:
+        pixels = self._pixels
+        if self._lit_keys:
+            pixels[self._lit_keys[die]] = colour
+        else:
+            if face != self._faces[die]:
+                for pip in _PIPS[self._faces[die]]:
+                    pixels[7 * die + pip] = 0
+            for pip in _PIPS[face]:
+                pixels[7 * die + pip] = colour
+        self._colours[die], self._faces[die] = colour, face
+
+
+def _dim(colour: int, ten_thousandths: int) -> int:
+    """Rounds up, so that a faint die never goes out."""
+    red = ((colour >> 16) * ten_thousandths + 9999) // 10000
+    green = ((colour >> 8 & 255) * ten_thousandths + 9999) // 10000
+    blue = ((colour & 255) * ten_thousandths + 9999) // 10000
+    return red << 16 | green << 8 | blue

@@ -1,0 +1,1 @@
+"""Screens decide what presses mean, and describe what to show. They touch no hardware."""

@@ -1,0 +1,45 @@
+"""Before a game: what it will be, and ROLL to start."""
+
+from __future__ import annotations
+
+from dicebox.screens.screen import Screen
+from dicebox.view import MENU, PLAYER, ROLL, key_label, page, points
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.view import Die, View
+
+FINISH_NAMES = {"last_round": "Last round", "first": "First there", "exact": "Exact"}
+
+
+class Ready(Screen):
+    def press(self, key: int) -> Screen | None:
+        if key == MENU:
+            return self.open_menu()
+        if key != ROLL:
+            self.refuse("Press ROLL to play")
+            return None
+        self.app.show_loading()
+        from dicebox.screens.roll_off import start_game
+
+        return start_game(self.app)
+
+    def dice(self) -> list[Die]:
+        return [(die + 1, PLAYER + die % self.app.setup.players) for die in range(6)]
+
+    def view(self) -> View:
+        setup = self.app.setup
+        rules = setup.rules
+        players = "1 player" if setup.players == 1 else f"{setup.players} players"
+        target = ("exactly " if rules.finish == "exact" else "to ") + points(rules.target)
+        extras = [name for name in ("piggyback", "cutthroat") if getattr(rules, name)]
+        about = "With " + " and ".join(extras) if extras else ""
+        if setup.starting_scores():
+            about = "From dicebox.txt's scores"
+        footer = (key_label(ROLL, "play"), key_label(MENU, "set up"))
+        name = "House" if setup.is_house else preset_name(rules.preset)
+        return page((players, target), name, [about, footer] if about else [footer])
+
+
+def preset_name(preset: str) -> str:
+    return preset[0].upper() + preset[1:]

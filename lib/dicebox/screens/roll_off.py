@@ -1,0 +1,90 @@
+"""The roll-off, which also tells each player their seat."""
+
+from __future__ import annotations
+
+from dicebox.match import Match
+from dicebox.parts.dice import throw
+from dicebox.screens.screen import Screen
+from dicebox.screens.tumble import Tumble
+from dicebox.setup import colour_name
+from dicebox.view import DARK, MENU, PLAYER, ROLL, key_label, page
+from farkle.rolloff import RollOff
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.view import Die, View
+
+_RESULT_MS = 1300
+
+
+def start_game(app: App) -> Screen:
+    return _go_on(app, RollOff(app.setup.players))
+
+
+def _go_on(app: App, roll_off: RollOff) -> Screen:
+    if roll_off.winner is None:
+        return Seat(app, roll_off)
+    setup = app.setup
+    app.match = Match(setup.rules, setup.labels(), roll_off.winner, setup.starting_scores())
+    return app.carry_on()
+
+
+def _one_die(face: int, seat: int) -> list[Die]:
+    return [(face, PLAYER + seat) if die == seat % 6 else DARK for die in range(6)]
+
+
+class Seat(Screen):
+    def __init__(self, app: App, roll_off: RollOff) -> None:
+        super().__init__(app)
+        self._roll_off = roll_off
+        self._seat = roll_off.player
+        self._name = app.setup.labels()[self._seat]
+        app.ignore(400)
+
+    def press(self, key: int) -> Screen | None:
+        if key == MENU:
+            return self.open_menu()
+        if key != ROLL:
+            self.refuse("Press ROLL")
+            return None
+        app, roll_off, seat = self.app, self._roll_off, self._seat
+        face = throw(1)[0]
+        roll_off.roll(face)
+        view = page(self._name, "?", ["Rolling"])
+        return Tumble(app, _one_die(1, seat), view, lambda: Rolled(app, roll_off, seat, face))
+
+    def dice(self) -> list[Die]:
+        return [(6, PLAYER + self._seat)] * 6
+
+    def view(self) -> View:
+        roll_off, seat = self._roll_off, self._seat
+        top = "Who starts?" if roll_off.round == 1 else "A tie! Once more"
+        best = f"Beat {roll_off.highest}" if 0 < roll_off.highest < 6 else ""
+        lines = [f"You are {seat + 1}, {colour_name(seat)}", key_label(ROLL, "then pass left")]
+        return page((top, best) if best else top, self._name, list(lines))
+
+
+class Rolled(Screen):
+    def __init__(self, app: App, roll_off: RollOff, seat: int, face: int) -> None:
+        super().__init__(app)
+        self._roll_off = roll_off
+        self._seat = seat
+        self._face = face
+        self.wake_in(_RESULT_MS)
+
+    def press(self, key: int) -> Screen | None:
+        return self.wake()
+
+    def wake(self) -> Screen | None:
+        return _go_on(self.app, self._roll_off)
+
+    def dice(self) -> list[Die]:
+        return _one_die(self._face, self._seat)
+
+    def view(self) -> View:
+        labels = self.app.setup.labels()
+        pass_on = "Pass to " + labels[self._roll_off.player]
+        if self._roll_off.player == self._seat:
+            pass_on = "The highest!"
+        return page(labels[self._seat] + " rolled", str(self._face), [pass_on])

@@ -1,0 +1,161 @@
+"""A roll is on the table, and a person chooses: hold, then roll or bank."""
+
+from __future__ import annotations
+
+from dicebox.screens.goal import goal, only_a_win_banks
+from dicebox.screens.screen import Screen
+from dicebox.screens.tumble import roll
+from dicebox.tray import ALL_DICE
+from dicebox.view import (
+    ASIDE,
+    BANK,
+    DEAD,
+    HELD,
+    MENU,
+    PARTY,
+    ROLL,
+    SCORES,
+    URGENT,
+    dice_count,
+    key_label,
+    page,
+    points,
+)
+from farkle.scoring import holds
+from farkle.turn import contains, least_bank, must_bank, richest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.match import Match
+    from dicebox.view import Die, Line, View
+    from farkle import Hold
+
+_HOLD_FIRST = "Hold a flashing die first"
+
+
+class Choosing(Screen):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._game = match.game
+        self._tray = match.tray
+
+    def press(self, key: int) -> Screen | None:
+        if key == MENU:
+            return self.open_menu()
+        if key == BANK:
+            return self._bank()
+        if key == ROLL:
+            if not self._tray.hold:
+                self.refuse(_HOLD_FIRST)
+            elif self._is_on_target():
+                self.refuse("That wins: press BANK")
+            else:
+                return roll(self.app, self._match)
+        elif self._tray.aside >> key & 1:
+            self.refuse("That die is set aside")
+        elif not self._tray.press(key):
+            self.refuse(self._why_not_hold(key))
+        elif self._is_hot():
+            self.announce("HOT DICE!", 1000)
+        return None
+
+    def dice(self) -> list[Die]:
+        scores = URGENT if self.notice == _HOLD_FIRST else SCORES
+        return tray_dice(self._match, scores)
+
+    def view(self) -> View:
+        match = self._match
+        top = (match.name, points(self._game.standing.score))
+        note = goal(match) or ("Hot dice: all six roll again" if self._is_hot() else "")
+        lines = [note, self._footer()] if note else [self._footer()]
+        return page(top, points(match.turn_points), lines, True)
+
+    def _footer(self) -> Line:
+        best = self._best_bank()
+        if best:
+            left = key_label(BANK, points(self._game.turn_total + best.points))
+        else:
+            left = self._why_not_bank()
+        if not self._tray.hold:
+            return (left, "Hold dice")
+        if self._is_on_target():
+            return left
+        count = self._match.dice_to_throw
+        return (left, key_label(ROLL, dice_count(count) if best and len(left) < 12 else str(count)))
+
+    def _bank(self) -> Screen | None:
+        game, held, best = self._game, self._tray.hold, self._best_bank()
+        if not best:
+            self.refuse(self._why_not_bank())
+            return None
+        has_choice = held and held != best and held.complete and not game.bank_barred_by(held)
+        if has_choice or loses_last_round(self._match, best):
+            self.app.show_loading()
+            from dicebox.screens.bank_questions import ask_before_bank
+
+            return ask_before_bank(self.app, self._match, held if has_choice else None, best)
+        self._match.bank(best)
+        return self.app.carry_on()
+
+    def _best_bank(self) -> Hold | None:
+        hold = self._tray.hold
+        return self._game.best_bank(hold.faces if hold else ())
+
+    def _is_hot(self) -> bool:
+        return self._tray.aside | self._tray.held == ALL_DICE and not self._is_on_target()
+
+    def _is_on_target(self) -> bool:
+        return must_bank(self._game.rules, self._game.standing.score, self._match.turn_points)
+
+    def _why_not_bank(self) -> str:
+        game, held = self._game, self._tray.hold
+        faces = held.faces if held else ()
+        best = richest([hold for hold in game.holds if hold.complete and contains(hold, faces)])
+        if not best:
+            return "Too many to bank"
+        barred_by = game.bank_barred_by(best)
+        if barred_by == "must_roll_hot_dice":
+            return "Must roll hot dice"
+        if only_a_win_banks(self._match):
+            return "Not there yet"
+        least = points(least_bank(game.rules, game.standing.on_board))
+        return f"Need {least} to " + ("open" if barred_by == "opening" else "bank")
+
+    def _why_not_hold(self, die: int) -> str:
+        game, tray = self._game, self._tray
+        face = tray.faces[die]
+        faces = [tray.faces[other] for other in range(6) if other == die or tray.is_pressed(other)]
+        scoring = holds(game.rules, game.faces, game.turn.set_face, game.turn.set_points)
+        needed = game.rules.target - game.standing.score - game.turn_total
+        wider = [hold.points for hold in scoring if contains(hold, faces)]
+        if wider:
+            if min(wider) == needed:
+                return "To finish, all must fit"
+            return f"Too many: need {points(needed)}"
+        if tray.can_score(die):
+            return f"One more {face} won't score"
+        return f"That {face} doesn't score"
+
+
+def loses_last_round(match: Match, hold: Hold) -> bool:
+    game = match.game
+    score = game.standing.score + game.turn_total + hold.points
+    return game.is_last_round and len(game.players) > 1 and score <= match.score_to_beat
+
+
+def tray_dice(match: Match, scores: int = SCORES) -> list[Die]:
+    tray = match.tray
+    if tray.aside | tray.held == ALL_DICE:
+        return [(face, PARTY) for face in tray.faces]
+    dice = []
+    for die, face in enumerate(tray.faces):
+        if tray.aside >> die & 1:
+            look = ASIDE
+        elif tray.held >> die & 1:
+            look = HELD
+        else:
+            look = scores if tray.can_score(die) else DEAD
+        dice.append((face, look))
+    return dice

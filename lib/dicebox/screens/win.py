@@ -1,0 +1,62 @@
+"""The end of a game: the winner, then the final standings, and a rematch in one press."""
+
+from __future__ import annotations
+
+from dicebox.match import Match
+from dicebox.parts.dice import throw
+from dicebox.screens.between import standings
+from dicebox.screens.screen import Screen
+from dicebox.view import MENU, PARTY, ROLL, key_label, page, points
+from farkle.rolloff import RollOff
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.view import Die, View
+
+WIN_GUARD_MS = 2000
+_WINNER_MS = 5000
+_PAGE_MS = 3000
+
+
+class Win(Screen):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        rows = standings(match)
+        self._pages = [("Final scores", rows[at : at + 4]) for at in range(0, len(rows), 4)]
+        self._page = 0
+        self.wake_in(_WINNER_MS)
+        app.ignore(WIN_GUARD_MS)
+
+    def press(self, key: int) -> Screen | None:
+        if key == MENU:
+            return self.open_menu()
+        return self._rematch() if key == ROLL else None
+
+    def wake(self) -> Screen | None:
+        self._page = (self._page + 1) % (len(self._pages) + 1)
+        self.wake_in(_PAGE_MS if self._page else _WINNER_MS)
+        return None
+
+    def dice(self) -> list[Die]:
+        return [(6, PARTY)] * 6
+
+    def view(self) -> View:
+        footer = (key_label(ROLL, "rematch"), key_label(MENU))
+        if self._page:
+            title, rows = self._pages[self._page - 1]
+            return page(title, "", rows + [footer])
+        game = self._match.game
+        winner = game.winner or 0
+        score = f"with {points(game.scores[winner])}"
+        return page("THE WINNER IS", game.players[winner], [score, footer])
+
+    def _rematch(self) -> Screen:
+        # Everyone knows their seat by now, so the box rolls off for them.
+        game = self._match.game
+        roll_off = RollOff(len(game.players))
+        while roll_off.winner is None:
+            roll_off.roll(throw(1)[0])
+        self.app.match = Match(game.rules, game.players, roll_off.winner)
+        return self.app.carry_on()

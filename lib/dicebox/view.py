@@ -1,0 +1,59 @@
+"""The words in which a screen describes itself: keys, the look of each die, and a page of text."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NamedTuple
+
+    Die = tuple[int, int]  # its face, or 0 for none, and its look
+    # A string is centred and wraps; with a tab it is two columns. A pair goes left and right.
+    Line = str | tuple[str, str]
+
+    class View(NamedTuple):
+        top: Line
+        headline: str  # drawn as large as it will go
+        lines: list[Line]
+        with_dice: bool  # repeat the dice on the screen
+        corner: str  # a key to show beside the lines
+
+else:
+    View = namedtuple("View", "top headline lines with_dice corner")
+
+# Keys. The six HOLD keys are 0 to 5.
+ROLL, BANK, MENU = 6, 7, 8
+
+# Looks. PLAYER + n is the colour of seat n.
+DEAD, ASIDE, SCORES, HELD, CHOICE, PARTY, URGENT, PLAYER = range(8)
+DARK = (0, DEAD)
+
+COLOUR_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "White")
+
+KEY_MARK = "\x01"
+
+
+def page(
+    top: Line, headline: str, lines: list[Line], with_dice: bool = False, corner: str = ""
+) -> View:
+    return View(top, headline, lines, with_dice, corner)
+
+
+def key_label(key: int, action: str = "") -> str:
+    """A key's name, which is drawn as a key, and what it does."""
+    name = str(key + 1) if key < ROLL else ("ROLL", "BANK", "MENU")[key - ROLL]
+    return KEY_MARK + name + KEY_MARK + (" " + action if action else "")
+
+
+def points(number: int) -> str:
+    return f"{number:,}"
+
+
+def dice_count(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def numbered_dice(keys: range | tuple[int, ...]) -> list[Die]:
+    """Light each of these keys' dice with its own number."""
+    return [(key + 1, CHOICE) if key in keys else DARK for key in range(6)]

@@ -1,0 +1,144 @@
+"""A player's hands and eyes: press keys, and read the dice and the screen."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.builds import Key
+from dicebox_sim.screen_reader import Reading, read_screen
+
+TAP_MS = 40
+PAUSE_MS = 1100  # long enough for the box to stop guarding against a double tap
+NUMBER = r"-?\d[\d,]*"
+
+_FACES = {
+    (): 0,
+    (0,): 1,
+    (3, 6): 2,
+    (0, 3, 6): 3,
+    (2, 3, 5, 6): 4,
+    (0, 2, 3, 5, 6): 5,
+    (1, 2, 3, 4, 5, 6): 6,
+}
+
+
+class NotOnScreen(AssertionError):
+    """The box is not showing what the player was looking for."""
+
+
+class Hands:
+    def __init__(self, box: SimulatedBox) -> None:
+        self.box = box
+
+    @property
+    def screen(self) -> Reading:
+        return read_screen(self.box.oled.picture)
+
+    def sees(self, text: str) -> bool:
+        return text in self.screen.text
+
+    def find(self, pattern: str) -> re.Match[str]:
+        found = re.search(pattern, self.screen.text)
+        if not found:
+            raise NotOnScreen(f"{pattern!r} is not in {self.screen.lines}")
+        return found
+
+    @property
+    def faces(self) -> list[int]:
+        """What each seven-pip die shows, or 0 where it is dark."""
+        pixels = self.box.pixels
+        return [
+            _FACES[tuple(pip for pip in range(7) if any(pixels[7 * die + pip]))] for die in range(6)
+        ]
+
+    def looks(self) -> list[str]:
+        """Watch the dice for a second, by brightness alone, as someone colour-blind would."""
+        seen = []
+        for _ in range(6):
+            seen.append(self._levels())
+            self.box.wait(170)
+        full = 255 * 12 // 100
+        return [_look(levels, full) for levels in zip(*seen, strict=True)]
+
+    def tap(self, key: Key | int, then_ms: float = 160) -> None:
+        self.box.key_down(Key(key))
+        self.box.wait(TAP_MS)
+        self.box.key_up(Key(key))
+        self.box.wait(then_ms)
+
+    def press(self, key: Key | int) -> None:
+        """Tap, and take an unhurried moment."""
+        self.tap(key, PAUSE_MS)
+
+    def long_press(self, key: Key | int, ms: float = 800) -> None:
+        self.box.key_down(Key(key))
+        self.box.wait(ms)
+        self.box.key_up(Key(key))
+        self.box.wait(200)
+
+    def roll(self, faces: Sequence[int] = ()) -> None:
+        """Press ROLL, with these faces to come if any are given, and let the dice settle."""
+        self.box.hardware.entropy.script_dice(faces)
+        self.tap(Key.ROLL, 500 + PAUSE_MS)
+        self.box.hardware.entropy.scripted.clear()
+
+    def hold(self, dice: Iterable[int]) -> None:
+        for die in dice:
+            self.tap(die)
+
+    def choose(self, label: str) -> None:
+        """Press the numbered key beside `label`, turning pages to find it."""
+        pattern = r"\[(\d)\] " + re.escape(label)
+        while not re.search(pattern, self.screen.text) and self.sees("[MENU] more"):
+            self.tap(Key.MENU)
+        self.press(int(self.find(pattern)[1]) - 1)
+
+    def pick(self, value: str) -> None:
+        """Step a picker on to `value`, and accept it."""
+        for _ in range(30):
+            if self.screen.headline == value:
+                self.press(Key.ROLL)
+                return
+            self.tap(Key.HOLD6)
+        raise NotOnScreen(f"the picker never showed {value!r}")
+
+    def read_pages(self) -> list[str]:
+        """Read every row of a list, and leave it."""
+        rows = self.screen.lines[1:-1]
+        while self.sees("[MENU] more"):
+            self.tap(Key.MENU)
+            rows += self.screen.lines[1:-1]
+        self.press(Key.MENU)
+        return rows
+
+    def standings(self) -> list[tuple[str, int]]:
+        self.tap(Key.MENU)
+        self.choose("Standings")
+        rows = [row.rpartition(" ") for row in self.read_pages()]
+        return [(name, number(score)) for name, _, score in rows]
+
+    def start_game(self, players: int) -> None:
+        """From the first screen, through a roll-off that the first seat wins."""
+        self.press(Key.ROLL)
+        for seat in range(players if players > 1 else 0):
+            self.roll([1 if seat else 6])
+            self.box.wait(PAUSE_MS)
+
+    def _levels(self) -> list[int]:
+        pixels = self.box.pixels
+        each = 1 if self.box.wiring.built_in_display else 7
+        return [max(map(max, pixels[each * die : each * (die + 1)])) for die in range(6)]
+
+
+def number(text: str) -> int:
+    return int(text.replace(",", ""))
+
+
+def _look(levels: Sequence[int], full: int) -> str:
+    if len(set(levels)) > 1:
+        return "scores"
+    if levels[0] >= full // 2:
+        return "held"
+    if levels[0] >= full // 5:
+        return "aside"
+    return "dead" if levels[0] else "dark"

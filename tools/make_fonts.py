@@ -1,0 +1,106 @@
+"""Cut the firmware's fonts from X.Org's bitmap fonts (Debian: xfonts-75dpi and xfonts-100dpi).
+
+    uv run python tools/make_fonts.py /usr/share/fonts/X11
+
+A .font file holds, in order:
+- four bytes: capital height, full height, width of a space, number of glyphs
+- a byte for each code point below 544: its glyph's number from 1, or 0 for none
+- each glyph's left edge in the strip, then the strip's width, as little-endian 16-bit numbers
+- the strip: all glyphs side by side, as the rows of a one-bit displayio.Bitmap
+
+Glyphs are trimmed to their ink and reach no higher than a capital, so lines can stand close. A
+letter whose accent would not fit, or that the font lacks, shares its plain letter's glyph.
+"""
+
+import gzip
+import io
+import string
+import struct
+import sys
+import unicodedata
+from pathlib import Path
+
+from PIL import PcfFontFile
+
+CODE_POINTS = 544
+ASCII = string.digits + string.ascii_letters + "!#%&'()+,-./:<=>?@_*"
+ACCENTED = "ßàáâãäåæçèéêëíîïñòóôõöøùúûüý"
+PLAIN = dict(zip("ÆÐØÞðþĐđĦħıŁłŒœ", "ADOPdpDdHhiLlOo", strict=True))
+FONTS = {
+    "small": ("75dpi/helvR10", ASCII + ACCENTED, 2),
+    "medium": ("75dpi/helvB14", ASCII + ACCENTED, 3),
+    "large": ("75dpi/helvB24", string.digits + string.ascii_letters + "!%',-.?" + ACCENTED, 5),
+    "digits": ("100dpi/helvB24", string.digits + ",", 3),
+}
+
+Columns = list[int]  # one number a column, with the top pixel as bit 0
+
+
+def read_glyphs(path: Path, characters: str, descent: int) -> tuple[int, dict[str, Columns]]:
+    font = PcfFontFile.PcfFontFile(io.BytesIO(gzip.decompress(path.read_bytes())))
+    sources = {it: glyph for it in characters if (glyph := font.glyph[ord(it)])}
+    capital = -sources["H" if "H" in sources else "0"][1][1]
+    glyphs = {}
+    for character, (_, (_, top, _, bottom), _, image) in sources.items():
+        # What pokes out is slid back in; an accent that does is closed up to its letter.
+        rows = [
+            [bool(image.getpixel((x, y))) for x in range(image.width)] for y in range(image.height)
+        ]
+        while -top > capital and not all(map(any, rows)):
+            rows.remove([False] * image.width)
+            top += 1
+        top = max(-capital, min(top, top + descent - bottom))
+        columns = [
+            sum(row[x] << (capital + top + y) for y, row in enumerate(rows))
+            for x in range(image.width)
+        ]
+        glyphs[character] = [it & ((1 << capital + descent) - 1) for it in columns if it]
+    if "I" in glyphs:
+        # Serifs, or "Ill" is three identical strokes.
+        weight = max(1, len(glyphs["I"]) // 2 + 1)
+        bar = (1 << weight) - 1
+        serif = [bar | bar << capital - weight] * weight
+        glyphs["I"] = serif + glyphs["I"] + serif
+    if capital < 10:
+        # A foot, or a thin 1 runs into the next word.
+        foot = 1 << capital - 1
+        glyphs["1"] = [it | foot for it in [*glyphs["1"][-2:], 0]]
+    return capital, glyphs
+
+
+def pack(capital: int, descent: int, glyphs: dict[str, Columns]) -> bytes:
+    numbers = {character: number for number, character in enumerate(glyphs, 1)}
+    index = bytearray(CODE_POINTS)
+    for code in range(CODE_POINTS):
+        character = chr(code)
+        plain = {**PLAIN, '"': "'"}.get(character) or unicodedata.normalize("NFD", character)[0]
+        index[code] = numbers.get(character) or numbers.get(plain, 0)
+    edges, strip = [0], []
+    for columns in glyphs.values():
+        strip += columns
+        edges.append(len(strip))
+    stride = (len(strip) + 31) // 32 * 4
+    rows = [
+        sum((column >> y & 1) << (8 * stride - 1 - x) for x, column in enumerate(strip))
+        for y in range(capital + descent)
+    ]
+    space = max(2, capital // 3)
+    return b"".join(
+        [
+            bytes([capital, capital + descent, space, len(glyphs)]),
+            index,
+            struct.pack(f"<{len(edges)}H", *edges),
+            *(row.to_bytes(stride) for row in rows),
+        ]
+    )
+
+
+def main(x11_fonts: Path) -> None:
+    folder = Path(__file__).parents[1] / "lib" / "dicebox" / "fonts"
+    for name, (source, characters, descent) in FONTS.items():
+        capital, glyphs = read_glyphs(x11_fonts / f"{source}.pcf.gz", characters, descent)
+        (folder / f"{name}.font").write_bytes(pack(capital, descent, glyphs))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
