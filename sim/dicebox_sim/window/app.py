@@ -1,0 +1,131 @@
+"""The window itself: its events in, the scene out."""
+
+import contextlib
+import os
+import sys
+
+import pygame
+
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.builds import Key
+from dicebox_sim.window.live import KEY_FOR_CHARACTER, LiveBox
+from dicebox_sim.window.painter import Painter, View, painted
+from dicebox_sim.window.part import Control
+from dicebox_sim.window.scene import USUAL_SIZE, Scene
+
+_CAPTION = "Click a key or type its letter   ·   Space also rolls   ·   P power   ·   Esc quits"
+_SMALLEST_SIZE = (576, 411)
+_MOUSE = -1  # among the scancodes of the keys that are down
+
+# Digits go by position, which also serves keyboards that need Shift for them.
+_BY_SCANCODE = {
+    **{pygame.KSCAN_1 + die: Key(die) for die in range(6)},
+    **{pygame.KSCAN_KP_1 + die: Key(die) for die in range(6)},
+    pygame.KSCAN_KP_ENTER: Key.ROLL,
+}
+_BY_KEYCODE = {ord(character): key for character, key in KEY_FOR_CHARACTER.items()}
+_SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+
+
+class BoxWindow:
+    def __init__(self, live: LiveBox, size: tuple[int, int]) -> None:
+        self.is_open = True
+        self.window = pygame.Window("Dice box", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _SMALLEST_SIZE
+        self.window.set_icon(painted(View(8, (32, 32)), pygame.Rect(0, 0, 64, 64), _paint_icon))
+        self.scene = Scene(live.box, self.window.get_surface().get_size(), _CAPTION)
+        self._live = live
+        self._fingers: dict[int, Key] = {}
+        self._is_pointing = False
+
+    def step(self, events: list[pygame.event.Event]) -> None:
+        # Catch up first, or the events would land at the start of the wait that they ended.
+        self._live.catch_up()
+        for event in events:
+            self._handle(event)
+        surface = self.window.get_surface()
+        if surface.get_size() != self.scene.size:
+            self.scene = Scene(self._live.box, surface.get_size(), _CAPTION)
+        if self.scene.draw(surface):
+            self.window.flip()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.is_open = False
+            case pygame.KEYDOWN if event.key in (pygame.K_ESCAPE, pygame.K_q):
+                self.is_open = False
+            case pygame.KEYDOWN if not event.mod & _SHORTCUT_MODIFIERS:
+                key = _BY_SCANCODE.get(event.scancode, _BY_KEYCODE.get(event.key))
+                self._push(event.scancode, "power" if event.key == pygame.K_p else key)
+            case pygame.KEYUP:
+                self._lift(event.scancode)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._push(_MOUSE, self._control_at(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._lift(_MOUSE)
+            case pygame.MOUSEMOTION:
+                self._point(self._control_at(event.pos) is not None)
+            case pygame.WINDOWFOCUSLOST:
+                for finger in list(self._fingers):
+                    self._lift(finger)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.scene.forget_what_is_shown()
+
+    def _push(self, finger: int, control: Control | None) -> None:
+        if control == "power":
+            self._live.flip_switch()
+        elif control is not None and finger not in self._fingers:
+            if control not in self._fingers.values():
+                self._live.press(control)
+            self._fingers[finger] = control
+
+    def _lift(self, finger: int) -> None:
+        key = self._fingers.pop(finger, None)
+        if key is not None and key not in self._fingers.values():
+            self._live.release(key)
+
+    def _control_at(self, position: tuple[int, int]) -> Control | None:
+        # On a Retina display the mouse moves in points, which are larger than pixels.
+        density = self.window.get_surface().get_width() / self.window.size[0]
+        return self.scene.control_at((position[0] * density, position[1] * density))
+
+    def _point(self, is_pointing: bool) -> None:
+        if is_pointing != self._is_pointing:
+            self._is_pointing = is_pointing
+            cursor = pygame.SYSTEM_CURSOR_HAND if is_pointing else pygame.SYSTEM_CURSOR_ARROW
+            with contextlib.suppress(pygame.error):  # not every video driver has cursors
+                pygame.mouse.set_cursor(cursor)
+
+
+def run(box: SimulatedBox) -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    pygame.display.init()
+    if sys.platform == "linux" and pygame.display.get_driver() == "x11":
+        # Otherwise SDL presents through OpenGL, which without a GPU costs more than all the rest.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        live = LiveBox(box)
+        window = BoxWindow(live, _opening_size())
+        pygame.key.stop_text_input()  # or holding a letter offers accents on macOS
+        with box:
+            while window.is_open:
+                first = pygame.event.wait(round(live.frame_seconds * 1000))
+                window.step([first, *pygame.event.get()])
+    finally:
+        pygame.display.quit()
+
+
+def _opening_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fit = min(0.95 * width / USUAL_SIZE[0], 0.88 * height / USUAL_SIZE[1])
+    zoom = int(fit) or fit
+    return round(USUAL_SIZE[0] * zoom), round(USUAL_SIZE[1] * zoom)
+
+
+def _paint_icon(painter: Painter) -> None:
+    painter.slab((0, 0), (7.6, 7.6), 1.8, (248, 112, 54), (216, 74, 26))
+    for pip in ((0, 0), (-2, -2), (-2, 2), (2, -2), (2, 2)):
+        painter.disc(pip, 1.5, (255, 252, 246))

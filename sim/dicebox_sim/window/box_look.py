@@ -1,0 +1,77 @@
+"""The reference build, in its printed case."""
+
+from dicebox_sim import face
+from dicebox_sim.builds import Key
+from dicebox_sim.window.controls import ORANGE, KeyCap, PowerSwitch
+from dicebox_sim.window.lights import Die, Screen
+from dicebox_sim.window.looks import Look, paint_glass, paint_switch_labels
+from dicebox_sim.window.painter import Painter, View, grown, moved
+
+_CASE = (face.WIDTH, face.DEPTH)
+_SWITCH = (face.SPEAKER_CENTRE[0], face.DEPTH / 2 - 6)
+_NAME_PLATE = (-2.0, face.ROLL_CENTRE[1])
+_PRINT = (112, 105, 94)
+_LIT_EDGE, _SHADED_EDGE = (255, 253, 247), (160, 152, 138)
+
+
+class BoxLook(Look):
+    def __init__(self, view: View) -> None:
+        self._screen = Screen(view, face.SCREEN_CENTRE, widest_mm=68)
+        self.parts = [
+            self._screen,
+            *(Die(view, number) for number in range(6)),
+            *(KeyCap(view, key) for key in Key),
+            PowerSwitch(view, _SWITCH),
+        ]
+
+    def paint_backdrop(self, painter: Painter) -> None:
+        _paint_case(painter)
+        bezel = grown(self._screen.size_mm, 5.2)
+        painter.slab(face.SCREEN_CENTRE, bezel, 2.6, _SHADED_EDGE, _LIT_EDGE)
+        paint_glass(painter, face.SCREEN_CENTRE, self._screen.size_mm, 1.9)
+        _paint_wells(painter)
+        _paint_speaker(painter)
+        _paint_name(painter)
+        paint_switch_labels(painter, _SWITCH, _PRINT)
+
+
+def _paint_case(painter: Painter) -> None:
+    radius = face.CORNER_RADIUS
+    painter.shadow((0, -4), _CASE, radius, 4, 210)
+    painter.slab((0, -2.4), _CASE, radius, ORANGE, (168, 58, 22))
+    painter.slab((0, -0.8), _CASE, radius, (176, 168, 153))
+    painter.slab((0, 0), _CASE, radius, _LIT_EDGE, (226, 219, 205))
+    painter.slab((0, 0), grown(_CASE, -1.6), radius - 0.8, (235, 230, 218), (213, 206, 191))
+
+
+def _paint_wells(painter: Painter) -> None:
+    well = (face.DIE_SIZE, face.DIE_SIZE)
+    for centre in face.DIE_CENTRES:
+        painter.slab(centre, grown(well, 1), 4.5, _SHADED_EDGE, _LIT_EDGE)
+        painter.slab(centre, well, 4, (3, 3, 5), (44, 46, 53))
+        painter.slab(centre, grown(well, -1), 3.5, (11, 12, 15), (19, 20, 25))
+        for offset in face.PIP_OFFSETS:
+            pip = moved(centre, *offset)
+            painter.disc(pip, face.PIP_DIAMETER + 0.5, (5, 5, 7), (27, 28, 34))
+            painter.disc(pip, face.PIP_DIAMETER, (14, 15, 18))
+
+
+def _paint_speaker(painter: Painter) -> None:
+    width, height = face.SPEAKER_SIZE
+    straight = (width - height) / 2
+    for row in range(-3, 4):
+        for column in range(-12 + row % 2, 13, 2):
+            x, y = column * 1.5, row * 2.6
+            if max(0, abs(x) - straight) ** 2 + y**2 < (height / 2 - 0.8) ** 2:
+                hole = moved(face.SPEAKER_CENTRE, x, y)
+                painter.disc(moved(hole, up=-0.2), 1.8, _LIT_EDGE)
+                painter.disc(hole, 1.7, (30, 28, 26), (74, 69, 62))
+
+
+def _paint_name(painter: Painter) -> None:
+    badge = moved(_NAME_PLATE, -19)
+    painter.slab(badge, (8, 8), 1.9, ORANGE)
+    for x, y in ((0, 0), (-2, -2), (-2, 2), (2, -2), (2, 2)):
+        painter.disc(moved(badge, x, y), 1.5, _LIT_EDGE)
+    painter.text(moved(_NAME_PLATE, 5.5, -0.25), "DICE BOX", 5, _LIT_EDGE)
+    painter.text(moved(_NAME_PLATE, 5.5), "DICE BOX", 5, (70, 66, 60))

@@ -1,0 +1,94 @@
+"""A box played by a person: its time follows the wall clock, and no press is too short for it."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.builds import Key
+
+SHORTEST_MS = 30  # of a press, and of the gap before the same key's next
+LONGEST_GAP_MS = 250  # anything longer was a laptop asleep or a process stopped
+
+_LONGEST_BACKLOG_MS = 3000
+_LIVELY_MS = 1200
+_LIVELY_FRAME_S, _CALM_FRAME_S, _OFF_FRAME_S = 1 / 60, 1 / 25, 1 / 5
+
+# The first of each is the one printed on the key.
+_CHARACTERS = {
+    **{Key(die): str(die + 1) for die in range(6)},
+    Key.ROLL: "r \r\n",
+    Key.BANK: "b",
+    Key.MENU: "m",
+}
+KEY_FOR_CHARACTER = {each: key for key, characters in _CHARACTERS.items() for each in characters}
+
+
+def letter_of(key: Key) -> str:
+    return _CHARACTERS[key][0].upper()
+
+
+def name_of(key: Key) -> str:
+    return key.name.rstrip("123456")
+
+
+def is_down(box: SimulatedBox, key: Key) -> bool:
+    return box.hardware.pins[box.wiring.key_gpios[key]].grounded
+
+
+class LiveBox:
+    def __init__(self, box: SimulatedBox, seconds: Callable[[], float] = time.monotonic) -> None:
+        self.box = box
+        self._seconds = seconds
+        self._caught_up_s = seconds()
+        # One queue for all keys, so that a stretched press never lets a later one overtake it.
+        self._moves: deque[tuple[float, Key, bool]] = deque()
+        self._free_at_ms = dict.fromkeys(Key, box.now_ms)
+        self._last_touch_ms = box.now_ms
+
+    @property
+    def frame_seconds(self) -> float:
+        """How long the view may wait for input before it looks at the box again."""
+        if self.box.now_ms < self._last_touch_ms + _LIVELY_MS:
+            return _LIVELY_FRAME_S
+        return _CALM_FRAME_S if self.box.is_on else _OFF_FRAME_S
+
+    def catch_up(self) -> None:
+        """Run the box up to the present."""
+        now_s = self._seconds()
+        end_ms = self.box.now_ms + min((now_s - self._caught_up_s) * 1000, LONGEST_GAP_MS)
+        self._caught_up_s = now_s
+        while self._moves and self._moves[0][0] <= end_ms:
+            when_ms, key, down = self._moves.popleft()
+            self._run_until(when_ms)
+            (self.box.key_down if down else self.box.key_up)(key)
+        self._run_until(end_ms)
+
+    def press(self, key: Key) -> None:
+        self._plan(key, down=True)
+
+    def release(self, key: Key) -> None:
+        self._plan(key, down=False)
+
+    def tap(self, key: Key, ms: float) -> None:
+        # Text pasted by mistake must not go on playing for minutes.
+        if self._last_touch_ms < self.box.now_ms + _LONGEST_BACKLOG_MS:
+            self._plan(key, down=True, lasting_ms=max(ms, SHORTEST_MS))
+            self._plan(key, down=False)
+
+    def flip_switch(self) -> None:
+        self._last_touch_ms = max(self._last_touch_ms, self.box.now_ms)
+        if self.box.is_on:
+            self.box.switch_off()
+        else:
+            self.box.switch_on()
+
+    def _plan(self, key: Key, *, down: bool, lasting_ms: float = SHORTEST_MS) -> None:
+        when_ms = max(self.box.now_ms, self._last_touch_ms, self._free_at_ms[key])
+        self._moves.append((when_ms, key, down))
+        self._free_at_ms[key] = when_ms + lasting_ms
+        self._last_touch_ms = when_ms
+
+    def _run_until(self, when_ms: float) -> None:
+        if when_ms > self.box.now_ms:
+            self.box.wait(when_ms - self.box.now_ms)

@@ -1,0 +1,27 @@
+"""What the scene needs from each thing in it that can change."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, Literal, TypeVar
+
+import pygame
+
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.builds import Key
+
+State = TypeVar("State")
+Control = Key | Literal["power"]
+
+
+class Part(ABC, Generic[State]):
+    rect: pygame.Rect  # it draws nowhere else
+    control: Control | None = None  # what a click on it works
+
+    @abstractmethod
+    def state(self, box: SimulatedBox) -> State:
+        """All that its look depends on. It is drawn again only when this changes."""
+
+    @abstractmethod
+    def draw(self, surface: pygame.Surface, state: State) -> None: ...
+
+    def is_under(self, pixel: tuple[float, float]) -> bool:
+        return self.rect.collidepoint(pixel)

@@ -1,0 +1,73 @@
+"""One build on a table, fitted to a surface, and redrawn only where it changes."""
+
+import pygame
+
+from dicebox_sim import face
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.window.box_look import BoxLook
+from dicebox_sim.window.looks import CHALK, Look
+from dicebox_sim.window.macropad_look import MacroPadLook
+from dicebox_sim.window.painter import Painter, View, painted, radial, tinted
+from dicebox_sim.window.part import Control
+from dicebox_sim.window.pico_look import PicoLook
+
+TABLE_MM = (face.WIDTH + 16, face.DEPTH + 17)
+USUAL_SIZE = (round(TABLE_MM[0] * 6), round(TABLE_MM[1] * 6))
+
+_LOOKS: dict[str, type[Look]] = {"box": BoxLook, "pico": PicoLook, "macropad": MacroPadLook}
+_FELT = (30, 78, 72)
+_RISE_MM = 3  # leaves room below for the caption
+
+
+class Scene:
+    def __init__(self, box: SimulatedBox, size: tuple[int, int], caption: str = "") -> None:
+        self.size = size
+        self._box = box
+        scale = min(size[0] / TABLE_MM[0], size[1] / TABLE_MM[1])
+        self.view = View(scale, (size[0] // 2, round(size[1] / 2 - _RISE_MM * scale)))
+        look = _LOOKS[box.wiring.name](self.view)
+        self._parts = look.parts
+        self._shown: list[object] | None = None
+
+        def paint(painter: Painter) -> None:
+            look.paint_backdrop(painter)
+            painter.text((0, -face.DEPTH / 2 - 7.3), caption, 1.9, CHALK)
+
+        self._backdrop = pygame.transform.smoothscale(tinted(radial(128, _lamplight), _FELT), size)
+        self._backdrop.blit(painted(self.view, self._backdrop.get_rect(), paint))
+
+    def control_at(self, pixel: tuple[float, float]) -> Control | None:
+        controls = (part.control for part in self._parts if part.is_under(pixel))
+        return next((control for control in controls if control is not None), None)
+
+    def forget_what_is_shown(self) -> None:
+        self._shown = None
+
+    def draw(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """Bring `surface` up to date, and return the areas that changed."""
+        states = [part.state(self._box) for part in self._parts]
+        if self._shown is None:
+            areas = [surface.get_rect()]
+        else:
+            changes = zip(self._parts, states, self._shown, strict=True)
+            areas = [part.rect for part, state, shown in changes if state != shown]
+        self._shown = states
+        for area in areas:
+            surface.set_clip(area)
+            surface.blit(self._backdrop, area, area)
+            # Glows and shadows reach over their neighbours.
+            for part, state in zip(self._parts, states, strict=True):
+                if part.rect.colliderect(area):
+                    part.draw(surface, state)
+        surface.set_clip(None)
+        return areas
+
+
+def picture_of(box: SimulatedBox, size: tuple[int, int] | None) -> pygame.Surface:
+    surface = pygame.Surface(size or USUAL_SIZE, depth=32)
+    Scene(box, surface.get_size()).draw(surface)
+    return surface
+
+
+def _lamplight(distance: float) -> float:
+    return 1 - 0.45 * distance**2
