@@ -1,0 +1,183 @@
+"""The terminal view, on a box with no firmware: the tests set its lights and watch its pins."""
+
+import os
+import signal
+import sys
+
+import pytest
+
+from dicebox_sim.box import FirmwareStopped, SimulatedBox
+from dicebox_sim.builds import BUILDS, Key
+from dicebox_sim.terminal import has_terminal, play_in_terminal
+from dicebox_sim.terminal.ansi import AnsiScreen
+from dicebox_sim.terminal.app import LONG_PRESS_MS, TAP_MS, TerminalView
+from dicebox_sim.terminal.console import ENTER, LEAVE, Console
+from dicebox_sim.terminal.drawing import HALF_BLOCK_SIZE, SMALLEST_SIZE, draw
+from dicebox_sim.window.live import LiveBox
+
+USUAL = (80, 24)
+IDLE = b"import time\nwhile True: time.sleep(1)"
+
+
+class WatchedBox(SimulatedBox):
+    def __init__(self, build="box", code=IDLE):
+        super().__init__(build=build, drive={"boot.py": b"", "code.py": code})
+        self.presses = []
+
+    def key_down(self, key):
+        super().key_down(key)
+        self._down_at_ms = self.now_ms
+
+    def key_up(self, key):
+        super().key_up(key)
+        self.presses.append((key, round(self.now_ms - self._down_at_ms)))
+
+
+def after_typing(typed):
+    box = WatchedBox()
+    seconds = iter(range(100))
+    view = TerminalView(LiveBox(box, lambda: next(seconds) / 4), true_colour=False)
+    view.step(typed, USUAL)
+    for _ in range(20):
+        view.step("", USUAL)
+    return box, view
+
+
+def text_of(box, size):
+    return ["".join(text for text, _, _ in line) for line in draw(box, size)]
+
+
+def test_letters_tap_their_keys_in_either_case():
+    box, _ = after_typing("1123456rR \r\nbMsn")
+    keys = [Key.HOLD1, *list(Key)[:6], *[Key.ROLL] * 4, Key.BANK, Key.MENU]
+    assert box.presses == [(key, TAP_MS) for key in keys]
+
+
+def test_l_makes_the_next_press_long_and_twice_cancels():
+    box, _ = after_typing("lmmllm")
+    assert box.presses == [(Key.MENU, LONG_PRESS_MS), (Key.MENU, TAP_MS), (Key.MENU, TAP_MS)]
+
+
+def test_arrows_and_function_keys_neither_quit_nor_press():
+    box, view = after_typing("\x1b[B\x1bOB\x1b[1;5B\x1b[15~\x1bOP\x1bOQ\x1b[[B\x1bb")
+    assert (box.presses, box.is_on, view.is_open) == ([], False, True)
+
+
+@pytest.mark.parametrize("typed", ["q", "Q", "\x1b", "\x03", "\x04"])
+def test_quitting(typed):
+    assert not after_typing(typed)[1].is_open
+
+
+def test_a_paste_does_not_play_on_for_minutes():
+    box, view = after_typing("r" * 5000)
+    played = len(box.presses)
+    view.step("", USUAL)
+    assert 0 < played == len(box.presses)
+
+
+def test_p_works_the_power_switch():
+    box, _ = after_typing("p")
+    assert box.is_on
+    box.switch_off()
+    assert "Switched off" in text_of(box, USUAL)[-1]
+
+
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize(
+    "size", [SMALLEST_SIZE, USUAL, (80, 29), (129, 60), HALF_BLOCK_SIZE, (200, 46)]
+)
+def test_the_box_fits(build, size):
+    lines = text_of(WatchedBox(build), size)
+    assert len(lines) <= size[1]
+    assert {len(line) for line in lines} == {len(lines[0])}
+    assert len(lines[0]) <= size[0]
+    assert any("ROLL  [R]" in line for line in lines)
+
+
+@pytest.mark.parametrize("size", [(65, 24), (80, 23), (20, 10)])
+def test_a_small_terminal_is_told_so(size):
+    words = " ".join(text_of(WatchedBox(), size)).split()
+    assert {"66x24", f"{size[0]}x{size[1]}."} <= set(words)
+
+
+@pytest.mark.parametrize(("size", "corner"), [(USUAL, "⡃⠁"), (HALF_BLOCK_SIZE, "█ ▀")])
+def test_the_oled_is_braille_or_half_blocks_and_sleeps(size, corner):
+    box = WatchedBox()
+    box.oled.memory[:3] = 0b1011, 0, 0b0001
+    assert text_of(box, size)[1].strip() == ""
+    box.oled.is_on = True
+    assert text_of(box, size)[1].strip() == corner
+
+
+def test_pips_are_where_the_leds_are_and_dead_ones_are_hollow():
+    box = WatchedBox()
+    levels = [30, 0, 0, 30, 0, 0, 30] + [2, 2, 2, 2, 2, 2, 2] + [0] * 28
+    box.hardware.pixel_bytes = bytes(level for level in levels for _ in range(3))
+    assert [line.rstrip()[5:] for line in text_of(box, USUAL)[18:21]] == [
+        "    ●        ○ ○",
+        "   ●        ○ ○ ○",
+        "  ●          ○ ○",
+    ]
+
+
+def test_only_changed_lines_are_sent():
+    box = WatchedBox()
+    screen = AnsiScreen(true_colour=True)
+    assert "HOLD" in screen.update(draw(box, USUAL), USUAL)
+    assert screen.update(draw(box, USUAL), USUAL) == ""
+    box.key_down(Key.ROLL)
+    sent = screen.update(draw(box, USUAL), USUAL)
+    assert "ROLL" in sent
+    assert "HOLD" not in sent
+    assert "HOLD" in screen.update(draw(box, (90, 24)), (90, 24))
+
+
+def test_a_dim_pip_is_not_black_in_256_colours():
+    line = (("●", (40, 5, 5), (0, 0, 0)),)
+    assert "\x1b[38;5;52;48;5;16m●" in AnsiScreen(true_colour=False).update([line], USUAL)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(
+    ("code", "ending", "raised"),
+    [
+        (IDLE, "q", None),
+        (IDLE, "SIGINT", KeyboardInterrupt),
+        (IDLE, "SIGTERM", SystemExit),
+        (IDLE, "SIGHUP", SystemExit),
+        (b"1 / 0", "", FirmwareStopped),
+    ],
+)
+def test_the_terminal_is_given_back_however_the_game_ends(monkeypatch, code, ending, raised):
+    import termios
+
+    outside, inside = os.openpty()
+    sent, echoing = [], []
+    real_read = Console.read
+
+    def read(console, _timeout_s):
+        echoing.append(bool(termios.tcgetattr(inside)[3] & termios.ECHO))
+        if ending.startswith("SIG"):
+            signal.raise_signal(getattr(signal, ending))
+        os.write(outside, ending.encode())
+        return real_read(console, 5 if ending else 0)
+
+    box = WatchedBox(code=code)
+    with open(inside, "w") as terminal, open(outside, "rb"), monkeypatch.context() as patch:
+        patch.setattr(sys, "stdin", terminal)
+        patch.setattr(sys, "stdout", terminal)
+        patch.setenv("TERM", "xterm")
+        patch.setattr(Console, "read", read)
+        patch.setattr(Console, "write", lambda _, text: sent.append(text))
+        assert has_terminal()
+        before = termios.tcgetattr(inside)[:3], signal.getsignal(signal.SIGTERM)
+        if raised:
+            with pytest.raises(raised):
+                play_in_terminal(box)
+        else:
+            play_in_terminal(box)
+        assert (termios.tcgetattr(inside)[:3], signal.getsignal(signal.SIGTERM)) == before
+        assert termios.tcgetattr(inside)[3] & termios.ECHO
+    assert set(echoing) == {False}
+    assert (sent[0], sent[-1]) == (ENTER, LEAVE)
+    assert not box.is_on
