@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from dicebox_tools import replay
+from dicebox_tools import play, replay
 from dicebox_tools.errors import CommandError
 
 # Each has add_parser(commands), which sets `run`. All load at start-up, so a command imports
 # anything heavy, such as pygame, inside its `run`.
-COMMANDS = (replay,)
+COMMANDS = (play, replay)
 
 _EXAMPLES = """\
 examples:

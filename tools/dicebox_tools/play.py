@@ -1,0 +1,134 @@
+"""`dicebox play`: the simulated box, in the best view that there is."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from dicebox_sim.builds import BUILDS
+from dicebox_tools.errors import CommandError
+from farkle.rules import PRESETS
+from farkle.settings import read_settings, split_setting
+from farkle.spelling import respell
+from farkle.text import lines_of
+
+# As in dicebox.setup, which imports only on a board. A test keeps the two in step.
+MOST_PLAYERS = 20
+BOX_SETTINGS = ("brightness",)
+
+_LARGEST_FILE = 64 * 1024  # the box reads the whole of it into its heap
+_EPILOG = """\
+keys:
+  1-6  HOLD    R, Space or Enter  ROLL    B  BANK    M  MENU    P  power    Esc or Q  quit
+  In a terminal, L and then a key is a long press.
+
+examples:
+  dicebox play
+  dicebox play --rules chicken --players Ann,Bob
+  dicebox play --players 4 --seed 7                four players, and the same dice every time
+  dicebox play --settings house.txt                try a dicebox.txt before it goes on the box
+  dicebox play --build macropad --terminal
+"""
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = commands.add_parser(
+        "play",
+        help="play on the simulated box",
+        description="Play on the simulated box, in a window. With no display it is drawn in the\n"
+        "terminal. With no terminal either, it plays one game by itself and prints it.",
+        epilog=_EPILOG,
+    )
+    parser.add_argument("--rules", metavar="NAME", help=", ".join(PRESETS))
+    parser.add_argument(
+        "--players", metavar="NAMES", help=f"such as Ann,Bob, or a number from 1 to {MOST_PLAYERS}"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    parser.add_argument("--build", choices=BUILDS, default="box", help="default: box")
+    parser.add_argument(
+        "--settings", metavar="FILE", help="use as dicebox.txt; --rules and --players override it"
+    )
+    parser.add_argument("--terminal", action="store_true", help="use the terminal, not a window")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from dicebox_sim import terminal, window
+    from dicebox_sim.box import SimulatedBox
+
+    box = SimulatedBox(_settings(args), build=args.build, seed=args.seed)
+    if not args.terminal and window.has_display():
+        window.play_in_window(box)
+    elif terminal.has_terminal():
+        terminal.play_in_terminal(box)
+    elif args.terminal:
+        raise CommandError("--terminal needs a terminal for both input and output")
+    else:
+        from dicebox_sim.self_play import play_by_itself
+
+        play_by_itself(box, say=print)
+    return 0
+
+
+def _settings(args: argparse.Namespace) -> bytes:
+    """The text of dicebox.txt, which is the only way in to the firmware."""
+    from dicebox_sim.drive import SETTINGS_FILE, firmware_files
+
+    given = {"rules": args.rules, "players": args.players}
+    flags = {name: _flag_line(name, value) for name, value in given.items() if value is not None}
+    if args.settings is None:
+        path, data = SETTINGS_FILE, firmware_files()[SETTINGS_FILE]
+    else:
+        path, data = args.settings, _read(args.settings)
+    if flags:
+        data = _without(tuple(flags), data) + b"".join(flags.values())
+    if problem := _first_problem(data):
+        raise CommandError(f"{path}, line {problem[0]}: {problem[1]}")
+    return data
+
+
+def _flag_line(name: str, value: str) -> bytes:
+    if not value.strip(" ,;"):
+        raise CommandError(f"--{name} needs a value")
+    if any(mark in value for mark in "#\r\n"):
+        raise CommandError(f"--{name} cannot contain # or a line break")
+    line = f"{name} = {value}\n".encode(errors="replace")
+    if problem := _first_problem(line):
+        raise CommandError(f"--{name}: {problem[1].removeprefix(name + ': ')}")
+    return line
+
+
+def _read(path: str) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > _LARGEST_FILE:
+        raise CommandError(f"{path} is too large to be a settings file")
+    return data
+
+
+def _without(names: tuple[str, ...], data: bytes) -> bytes:
+    """The file in UTF-8 less these settings, with every other still on its own line number."""
+    kept = {
+        number: line
+        for number, line in lines_of(data)
+        if respell(split_setting(line)[0], names) not in names
+    }
+    numbers = range(1, max(kept, default=0) + 1)
+    return "".join(kept.get(number, "") + "\n" for number in numbers).encode()
+
+
+def _first_problem(data: bytes) -> tuple[int, str] | None:
+    # The box judges the values of its own settings, and names a bad one on its screen.
+    settings = read_settings(data, dict.fromkeys(BOX_SETTINGS, str))
+    # The reader also serves game records, which may have more players than the box can seat.
+    seats = f"the box seats 1 to {MOST_PLAYERS} players"
+    problems = [
+        (line, seats if reason.startswith("players must be names, or a number") else reason)
+        for line, reason in settings.problems
+    ]
+    if len(settings.players) > MOST_PLAYERS:
+        problems.append((settings.lines["players"], seats))
+    return min(problems, default=None)
