@@ -19,7 +19,7 @@ HALF_BLOCK_SIZE = (130, 40)
 
 _CASE, _WELL = (48, 48, 48), (0, 0, 0)
 _PRINT, _WHITE = (178, 178, 178), (255, 255, 255)
-_CAPS = {Key.ROLL: (215, 95, 0), Key.BANK: (0, 135, 95), Key.MENU: (98, 98, 98)}
+_CAPS = {Key.ROLL: (0, 135, 95), Key.BANK: (215, 95, 0), Key.MENU: (95, 95, 175)}
 _HOLD_CAP = (218, 218, 218)
 _DIE_WIDTH = 9
 _PIP_ROWS = ((5, 6), (4, 0, 1), (3, 2))

@@ -2,7 +2,7 @@
 
 from dicebox_sim import face
 from dicebox_sim.builds import Key
-from dicebox_sim.window.controls import ORANGE, KeyCap, PowerSwitch
+from dicebox_sim.window.controls import KeyCap, PowerSwitch
 from dicebox_sim.window.lights import Die, Screen
 from dicebox_sim.window.looks import Look, paint_glass, paint_switch_labels
 from dicebox_sim.window.painter import Painter, View, grown, moved
@@ -10,6 +10,7 @@ from dicebox_sim.window.painter import Painter, View, grown, moved
 _CASE = (face.WIDTH, face.DEPTH)
 _SWITCH = (face.SPEAKER_CENTRE[0], face.DEPTH / 2 - 6)
 _NAME_PLATE = (-2.0, face.ROLL_CENTRE[1])
+_ORANGE = (232, 112, 28)
 _PRINT = (112, 105, 94)
 _LIT_EDGE, _SHADED_EDGE = (255, 253, 247), (160, 152, 138)
 
@@ -38,7 +39,7 @@ class BoxLook(Look):
 def _paint_case(painter: Painter) -> None:
     radius = face.CORNER_RADIUS
     painter.shadow((0, -4), _CASE, radius, 4, 210)
-    painter.slab((0, -2.4), _CASE, radius, ORANGE, (168, 58, 22))
+    painter.slab((0, -2.4), _CASE, radius, _ORANGE, (176, 78, 18))
     painter.slab((0, -0.8), _CASE, radius, (176, 168, 153))
     painter.slab((0, 0), _CASE, radius, _LIT_EDGE, (226, 219, 205))
     painter.slab((0, 0), grown(_CASE, -1.6), radius - 0.8, (235, 230, 218), (213, 206, 191))
@@ -70,7 +71,7 @@ def _paint_speaker(painter: Painter) -> None:
 
 def _paint_name(painter: Painter) -> None:
     badge = moved(_NAME_PLATE, -19)
-    painter.slab(badge, (8, 8), 1.9, ORANGE)
+    painter.slab(badge, (8, 8), 1.9, _ORANGE)
     for x, y in ((0, 0), (-2, -2), (-2, 2), (2, -2), (2, 2)):
         painter.disc(moved(badge, x, y), 1.5, _LIT_EDGE)
     painter.text(moved(_NAME_PLATE, 5.5, -0.25), "DICE BOX", 5, _LIT_EDGE)

@@ -22,11 +22,11 @@ KEY_CENTRES = dict(
         strict=True,
     )
 )
-ORANGE = (238, 92, 38)
 
 _WHITE = (255, 252, 246)
 _INK = (44, 46, 52)
-_COLOURS = {Key.ROLL: ORANGE, Key.BANK: (24, 146, 116), Key.MENU: (72, 78, 90)}
+# The colours that the firmware gives these keys where it can light them.
+_COLOURS = {Key.ROLL: (22, 150, 100), Key.BANK: (226, 124, 22), Key.MENU: (62, 84, 128)}
 _IVORY = (243, 239, 229)
 _SHADOW_ROOM = 9.0
 
