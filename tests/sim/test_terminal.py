@@ -181,3 +181,17 @@ def test_the_terminal_is_given_back_however_the_game_ends(monkeypatch, code, end
     assert set(echoing) == {False}
     assert (sent[0], sent[-1]) == (ENTER, LEAVE)
     assert not box.is_on
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_ctrl_z_restores_the_terminal_before_it_stops_the_job(monkeypatch):
+    outside, inside = os.openpty()
+    happened = []
+    with open(inside, "w") as terminal, open(outside, "rb"), monkeypatch.context() as patch:
+        patch.setattr(sys, "stdin", terminal)
+        patch.setattr(os, "killpg", lambda _, number: happened.append(number))
+        patch.setattr(Console, "write", lambda _, text: happened.append(text))
+        with Console() as console:
+            os.write(outside, b"\x1a")
+            console.read(5)
+    assert happened == [ENTER, LEAVE, signal.SIGTSTP, ENTER, LEAVE]

@@ -17,6 +17,7 @@ else:
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"
 LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 
+_CTRL_Z = "\x1a"
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
@@ -34,7 +35,6 @@ class Console:
 
     def __init__(self) -> None:
         self.was_wiped = False
-        self._must_suspend = False
         self._handlers = contextlib.ExitStack()
         self._modes = contextlib.ExitStack()
 
@@ -60,9 +60,10 @@ class Console:
 
     def read(self, timeout_s: float) -> str:
         """What has been typed, waiting up to `timeout_s` for it. Raises EOFError at a hang-up."""
-        if self._must_suspend:
+        typed = read_typed(timeout_s)
+        if _CTRL_Z in typed:
             self._suspend()
-        return read_typed(timeout_s)
+        return typed
 
     def write(self, text: str) -> None:
         # As bytes, since the locale's encoding may have no braille.
@@ -81,25 +82,17 @@ class Console:
 
     @contextlib.contextmanager
     def _catching_signals(self) -> Iterator[None]:
-        handlers = {**dict.fromkeys(_ENDING_SIGNALS, _exit), "SIGTSTP": self._note_suspend}
         with contextlib.ExitStack() as undo:
-            for name, handler in handlers.items():
+            for name in _ENDING_SIGNALS:
                 if number := getattr(signal, name, None):
-                    undo.callback(signal.signal, number, signal.signal(number, handler))
+                    undo.callback(signal.signal, number, signal.signal(number, _exit))
             yield
 
-    def _note_suspend(self, _number: int, _frame: FrameType | None) -> None:
-        # Not acted on here, where it could interrupt a write.
-        self._must_suspend = True
-
     def _suspend(self) -> None:
-        """Ctrl-Z: the shell gets a sane terminal until `fg`."""
+        """Give the terminal back to the shell until `fg`."""
         if sys.platform != "win32":
-            self._must_suspend = False
             self._modes.close()
-            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, handler)
+            os.killpg(os.getpgrp(), signal.SIGTSTP)  # the whole job, as the terminal would
             self._take()
 
 

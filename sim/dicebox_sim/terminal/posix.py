@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 assert sys.platform != "win32"  # also tells mypy to skip the rest there
 
+_DISABLED = b"\0" if sys.platform == "linux" else b"\xff"
 _REST_OF_SEQUENCE_S = 0.05
 
 
@@ -19,6 +20,11 @@ def unbuffered_keys() -> Iterator[None]:
     before = termios.tcgetattr(keyboard)
     try:
         tty.setcbreak(keyboard)
+        # Ctrl-Z must come as a key. As a signal it stops `uv run` first, and the shell then
+        # takes the terminal before it can be restored.
+        mode = termios.tcgetattr(keyboard)
+        mode[tty.CC][termios.VSUSP] = _DISABLED
+        termios.tcsetattr(keyboard, termios.TCSANOW, mode)
         yield
     finally:
         with contextlib.suppress(termios.error):  # the terminal may have gone
