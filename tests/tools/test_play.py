@@ -6,11 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicebox_sim import terminal, window
-from dicebox_sim.box import FirmwareStopped, SimulatedBox
+from dicebox_sim import self_play, terminal, window
 from dicebox_sim.drive import SETTINGS_FILE, firmware_files
 from dicebox_tools.cli import main
-from dicebox_tools.play import BOX_SETTINGS, MOST_PLAYERS
 from farkle.settings import read_settings
 
 
@@ -28,8 +26,7 @@ def play(monkeypatch, tmp_path):
         monkeypatch.setattr(window, "play_in_window", view("window"))
         monkeypatch.setattr(terminal, "has_terminal", lambda: tty)
         monkeypatch.setattr(terminal, "play_in_terminal", view("terminal"))
-        self_play = SimpleNamespace(play_by_itself=view("itself"))
-        monkeypatch.setitem(sys.modules, "dicebox_sim.self_play", self_play)
+        monkeypatch.setattr(self_play, "play_by_itself", view("itself"))
         monkeypatch.chdir(tmp_path)
         if file is not None:
             (tmp_path / "house.txt").write_bytes(file)
@@ -114,6 +111,7 @@ def test_the_box_seats_1_to_20(play, count):
         ((), b"\nplayers = 21", "house.txt, line 2: the box seats"),
         (("--rules", "zilch"), b"rules = tavern\n\npigyback = yes", "house.txt, line 3:"),
         (("--players", "3"), b"players = 2\nscores = 0, 50", "house.txt, line 2: scores"),
+        ((), b"brightness = 900", "house.txt, line 1: brightness"),
         pytest.param((), b"#" * 100_000, "too large", id="huge"),
     ],
 )
@@ -122,14 +120,6 @@ def test_a_bad_flag_or_file_gets_one_line(play, capsys, flags, file, message):
     [line] = capsys.readouterr().err.splitlines()
     assert message in line
     assert (opened.status, opened.view) == (2, None)
-
-
-def test_the_command_and_the_firmware_agree_on_what_the_box_takes():
-    box = SimulatedBox()
-    box.drive["code.py"] = b"from dicebox import setup as s; print(s.MOST_PLAYERS, *s.BOX_SETTINGS)"
-    with box, pytest.raises(FirmwareStopped, match="returned"):
-        box.wait(5000)
-    assert box.console[-1].split() == [str(MOST_PLAYERS), *BOX_SETTINGS]
 
 
 def test_help_has_examples(play, capsys):

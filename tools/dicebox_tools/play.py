@@ -5,16 +5,13 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from dicebox.settings import MOST_PLAYERS, read_box_settings
 from dicebox_sim.builds import BUILDS
 from dicebox_tools.errors import CommandError
 from farkle.rules import PRESETS
-from farkle.settings import read_settings, split_setting
+from farkle.settings import split_setting
 from farkle.spelling import respell
 from farkle.text import lines_of
-
-# As in dicebox.setup, which imports only on a board. A test keeps the two in step.
-MOST_PLAYERS = 20
-BOX_SETTINGS = ("brightness",)
 
 _LARGEST_FILE = 64 * 1024  # the box reads the whole of it into its heap
 _EPILOG = """\
@@ -121,14 +118,11 @@ def _without(names: tuple[str, ...], data: bytes) -> bytes:
 
 
 def _first_problem(data: bytes) -> tuple[int, str] | None:
-    # The box judges the values of its own settings, and names a bad one on its screen.
-    settings = read_settings(data, dict.fromkeys(BOX_SETTINGS, str))
-    # The reader also serves game records, which may have more players than the box can seat.
-    seats = f"the box seats 1 to {MOST_PLAYERS} players"
-    problems = [
-        (line, seats if reason.startswith("players must be names, or a number") else reason)
-        for line, reason in settings.problems
-    ]
-    if len(settings.players) > MOST_PLAYERS:
-        problems.append((settings.lines["players"], seats))
-    return min(problems, default=None)
+    problems = read_box_settings(data).problems
+    if not problems:
+        return None
+    line, reason = problems[0]
+    # The reader's limit is a game record's, and the box would carry on with fewer. Neither fits.
+    if reason.startswith(("players must be names, or a number", "the box seats")):
+        reason = f"the box seats 1 to {MOST_PLAYERS} players"
+    return line, reason
