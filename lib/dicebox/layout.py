@@ -152,21 +152,26 @@ class Layout:
             text = " ".join(words)
 
     def _die(self, die: Die, x: int, y: int, size: int) -> None:
-        """Held is solid, able to score is outlined, set aside is underlined, dead is bare."""
+        """Held is solid, able to score is outlined, dead is bare or dotted, set aside is faint."""
         face, look = die
         if not face:
             return
         fill = self._canvas.fill
         is_solid = look in (HELD, PARTY)
+        pip, step = (3, 4) if size > 12 else (2, 3)
         if look == ASIDE:
-            fill(x, y + size - 1, size, 1)
+            fill(x + 2, y + size - 1, size - 4, 1)
+            pip -= 1
         elif look != DEAD:
             fill(x + 1, y, size - 2, size)
-            fill(x, y + 1, 1, size - 2)
-            fill(x + size - 1, y + 1, 1, size - 2)
+            fill(x, y + 1, size, size - 2)
             if not is_solid:
                 fill(x + 1, y + 1, size - 2, size - 2, 0)
-        pip, step = (3, 4) if size > 12 else (2, 3)
+        elif self._dice_in_grid:  # bare pips would run into their neighbours'
+            for along in range(1, size, 2):
+                for edge in (0, size - 1):
+                    fill(x + along, y + edge, 1, 1)
+                    fill(x + edge, y + along, 1, 1)
         margin = (size - pip) // 2 - step
         for place in _PIPS[face]:
             row, column = place // 3, place % 3

@@ -2,52 +2,23 @@
 
 from __future__ import annotations
 
-from dicebox.parts.font import CODE_POINTS
-from dicebox.parts.lights import DEFAULT_BRIGHTNESS
-from dicebox.view import COLOUR_NAMES
-from farkle.settings import read_settings, whole_number
+from dicebox.settings import read_box_settings, setting
+from dicebox.view import CODE_POINTS, COLOUR_NAMES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-MOST_PLAYERS = 20
 LONGEST_NAME = 16
-LOWEST_SCORE = -9_999_950
-
-
-def _number(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        number = whole_number(text.rstrip("% "))
-        if not least <= number <= most:
-            raise ValueError(f"use a number from {least} to {most}")
-        return number
-
-    return parse
-
-
-# The box's own settings, beside the rules and players that a game record also has.
-BOX_SETTINGS: dict[str, Callable[[str], object]] = {"brightness": _number(5, 50)}
 
 
 class Setup:
     def __init__(self, settings_file: bytes) -> None:
-        settings = read_settings(settings_file, BOX_SETTINGS)
-        self.problems = list(settings.problems)
+        settings = read_box_settings(settings_file)
+        self.problems = settings.problems
         self.house_rules = settings.rules if settings.rules.changes() else None
         self.rules = settings.rules
         self.is_house = self.house_rules is not None
-        self.names = settings.players[:MOST_PLAYERS]
+        self.names = settings.players
         self.players = len(self.names)
         self.scores = settings.scores
-        brightness = settings.extras.get("brightness")
-        self.brightness = brightness if isinstance(brightness, int) else DEFAULT_BRIGHTNESS
-        if len(settings.players) > MOST_PLAYERS:
-            reason = f"the box seats {MOST_PLAYERS}, so the rest are left out"
-            self.problems.append((settings.lines["players"], reason))
-        if self.scores and min(self.scores) < LOWEST_SCORE:
-            self.scores = None
-            self.problems.append((settings.lines["scores"], "a score is too far below zero"))
+        self.brightness = setting(settings, "brightness")
 
     def labels(self) -> list[str]:
         """What each seat is called: its name or colour, with its number if that is needed."""

@@ -28,9 +28,11 @@ ROLL, BANK, MENU = 6, 7, 8
 # Looks. PLAYER + n is the colour of seat n.
 DEAD, ASIDE, SCORES, HELD, CHOICE, PARTY, URGENT, PLAYER = range(8)
 DARK = (0, DEAD)
+GLOW = 7  # in place of a face: every pip lit, which cannot be taken for a roll
 
 COLOUR_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "White")
 
+CODE_POINTS = 544  # the fonts stop here, after the Latin alphabets
 KEY_MARK = "\x01"
 
 

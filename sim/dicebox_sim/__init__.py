@@ -1,1 +1,1 @@
-"""The desktop simulator."""
+"""The desktop simulator. Only the `dicebox` command is public; these modules may change."""

@@ -19,6 +19,7 @@ _FACES = {
     (2, 3, 5, 6): 4,
     (0, 2, 3, 5, 6): 5,
     (1, 2, 3, 4, 5, 6): 6,
+    (0, 1, 2, 3, 4, 5, 6): 7,
 }
 
 
@@ -45,7 +46,7 @@ class Hands:
 
     @property
     def faces(self) -> list[int]:
-        """What each seven-pip die shows, or 0 where it is dark."""
+        """What each seven-pip die shows, or 0 where it is dark and 7 where it just glows."""
         pixels = self.box.pixels
         return [
             _FACES[tuple(pip for pip in range(7) if any(pixels[7 * die + pip]))] for die in range(6)
@@ -85,6 +86,11 @@ class Hands:
     def hold(self, dice: Iterable[int]) -> None:
         for die in dice:
             self.tap(die)
+
+    def skip_moments(self) -> None:
+        """Press on from a farkle or the start of the last round, which show no key."""
+        while "[" not in self.screen.text and not self.sees("Hold dice"):
+            self.press(Key.HOLD6)
 
     def choose(self, label: str) -> None:
         """Press the numbered key beside `label`, turning pages to find it."""

@@ -67,9 +67,8 @@ def read_screen(picture: bytes) -> Reading:
         if not word.ink & taken:
             taken |= word.ink
             words.append(word)
-    # Specks that look like punctuation count only on a line with real words.
-    rows = {word.y for word in words if any(letter.isalnum() for letter in word.text)}
-    words = [word for word in words if word.y in rows or word.font != "small"]
+    # Pips and the edges of dice look like punctuation.
+    words = [word for word in words if word.text.strip(".,:'-_!=()/l")]
     return Reading(tuple(sorted(words, key=lambda word: (word.y, word.x))))
 
 
@@ -97,15 +96,9 @@ def _words(columns: list[int], typeface: Typeface, y: int) -> Iterator[Word]:
         text += typeface.shapes.get(tuple(band[x:end]), "\0")
         x = end
         if not band[end + typeface.letter_gap]:
-            if "\0" not in text and not _is_cut(columns[start:end], y, typeface.height, text):
+            if "\0" not in text:
                 yield Word(text, typeface.name, start, y, _ink(band[start:end], start, y))
             text = ""
-
-
-def _is_cut(columns: list[int], y: int, height: int, text: str) -> bool:
-    """Whether a lone mark is really the end of a longer stroke."""
-    edges = 0b11 << y, 0b11 << y + height
-    return len(text) == 1 and any(it << 1 & edge == edge for it in columns for edge in edges)
 
 
 def _key_names(columns: list[int]) -> Iterator[Word]:

@@ -8,12 +8,12 @@ import pytest
 
 from dicebox_sim.box import FirmwareStopped, SimulatedBox
 from dicebox_sim.builds import BUILDS, Key
+from dicebox_sim.live import LiveBox
 from dicebox_sim.terminal import has_terminal, play_in_terminal
 from dicebox_sim.terminal.ansi import AnsiScreen
 from dicebox_sim.terminal.app import LONG_PRESS_MS, TAP_MS, TerminalView
 from dicebox_sim.terminal.console import ENTER, LEAVE, Console
 from dicebox_sim.terminal.drawing import HALF_BLOCK_SIZE, SMALLEST_SIZE, draw
-from dicebox_sim.window.live import LiveBox
 
 USUAL = (80, 24)
 IDLE = b"import time\nwhile True: time.sleep(1)"

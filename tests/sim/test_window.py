@@ -8,11 +8,11 @@ import pytest
 from dicebox_sim import face
 from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import BUILDS, Key
+from dicebox_sim.eye import led_colour
+from dicebox_sim.live import LONGEST_GAP_MS, LiveBox, is_down
 from dicebox_sim.window import has_display, play_in_window, render
 from dicebox_sim.window.app import BoxWindow
 from dicebox_sim.window.controls import KEY_CENTRES
-from dicebox_sim.window.eye import led_colour
-from dicebox_sim.window.live import LONGEST_GAP_MS, LiveBox, is_down
 from dicebox_sim.window.scene import Scene
 
 # After the window's package, which turns off pygame's banner.

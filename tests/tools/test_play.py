@@ -105,14 +105,14 @@ def test_the_box_seats_1_to_20(play, count):
         (("--players", "Ann\ntarget = 500"), None, "line break"),
         (("--seed", "lucky"), None, "--seed"),
         (("--build", "toaster"), None, "macropad"),
-        (("--settings", "missing.txt"), None, "cannot read missing.txt"),
-        (("--settings", "."), None, "cannot read ."),
+        (("--settings", "missing.txt"), None, "missing.txt: there is no such file"),
+        (("--settings", "."), None, "this is a folder"),
         (("--terminal",), None, "needs a terminal"),
         ((), b"\nplayers = 21", "house.txt, line 2: the box seats"),
         (("--rules", "zilch"), b"rules = tavern\n\npigyback = yes", "house.txt, line 3:"),
         (("--players", "3"), b"players = 2\nscores = 0, 50", "house.txt, line 2: scores"),
         ((), b"brightness = 900", "house.txt, line 1: brightness"),
-        pytest.param((), b"#" * 100_000, "too large", id="huge"),
+        pytest.param((), b"#" * 100_000, "over the limit of 16 KB", id="huge"),
     ],
 )
 def test_a_bad_flag_or_file_gets_one_line(play, capsys, flags, file, message):

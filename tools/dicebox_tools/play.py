@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import argparse
-from pathlib import Path
 
-from dicebox.settings import MOST_PLAYERS, read_box_settings
+from dicebox.settings import LARGEST_FILE, MOST_PLAYERS, read_box_settings
 from dicebox_sim.builds import BUILDS
 from dicebox_tools.errors import CommandError
+from dicebox_tools.files import read_text_file
 from farkle.rules import PRESETS
 from farkle.settings import split_setting
 from farkle.spelling import respell
 from farkle.text import lines_of
 
-_LARGEST_FILE = 64 * 1024  # the box reads the whole of it into its heap
 _EPILOG = """\
 keys:
   1-6  HOLD    R, Space or Enter  ROLL    B  BANK    M  MENU    P  power    Esc or Q  quit
@@ -76,7 +75,7 @@ def _settings(args: argparse.Namespace) -> bytes:
     if args.settings is None:
         path, data = SETTINGS_FILE, firmware_files()[SETTINGS_FILE]
     else:
-        path, data = args.settings, _read(args.settings)
+        path, data = args.settings, read_text_file(args.settings, LARGEST_FILE)
     if flags:
         data = _without(tuple(flags), data) + b"".join(flags.values())
     if problem := _first_problem(data):
@@ -93,17 +92,6 @@ def _flag_line(name: str, value: str) -> bytes:
     if problem := _first_problem(line):
         raise CommandError(f"--{name}: {problem[1].removeprefix(name + ': ')}")
     return line
-
-
-def _read(path: str) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise CommandError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > _LARGEST_FILE:
-        raise CommandError(f"{path} is too large to be a settings file")
-    return data
 
 
 def _without(names: tuple[str, ...], data: bytes) -> bytes:

@@ -6,6 +6,7 @@ import argparse
 import json
 import sys
 
+from dicebox.settings import BOX_SETTINGS, MOST_PLAYERS
 from dicebox_tools.files import UnreadableFile, read_text_file
 from dicebox_tools.score_sheet import score_sheet
 from farkle.record import Record, read_record
@@ -16,6 +17,7 @@ _EXAMPLES = """\
 examples:
   dicebox replay sunday.game          print the score sheet
   dicebox replay *.game --json        one line of JSON for each file
+  dicebox replay sunday.game --box    key it into the simulated box, and read the result there
 
 A record is a text file of settings and then moves, one a line:
   rules = chicken
@@ -39,6 +41,9 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         "files", nargs="+", metavar="FILE", help="a record, or - for standard input"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    parser.add_argument(
+        "--box", action="store_true", help="play through the firmware, by pressing its keys"
+    )
     parser.set_defaults(run=run)
 
 
@@ -47,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
     for path in args.files:
         record = None
         try:
-            record = read_record(read_text_file(path))
-            answer = answer_for(record)
+            record = read_record(read_text_file(path), BOX_SETTINGS)
+            answer = _answer_from_box(record) if args.box else answer_for(record)
         except UnreadableFile as error:
             answer = refusal(0, error.reason)
         if "error" in answer:
@@ -57,10 +62,11 @@ def run(args: argparse.Namespace) -> int:
             print(json.dumps(answer))
         elif record is None or "error" in answer:
             _print_refusal(path, answer)
-        elif len(args.files) > 1:
-            print(f"== {path}\n{score_sheet(record)}\n")
         else:
-            print(score_sheet(record))
+            sheet = score_sheet(record)
+            print(f"== {path}\n{sheet}\n" if len(args.files) > 1 else sheet)
+            if args.box:
+                print("Read from the box:", json.dumps(answer))
     return status
 
 
@@ -78,6 +84,15 @@ def answer_for(record: Record) -> Answer:
             "dice_left": game.dice_left,
         }
     return answer
+
+
+def _answer_from_box(record: Record) -> Answer:
+    from dicebox_tools.box_replay import play_on_box
+
+    if len(record.settings.players) > MOST_PLAYERS:
+        return refusal(record.settings.lines["players"], f"the box seats {MOST_PLAYERS}")
+    answer = play_on_box(record) if record.game else {}
+    return refusal(*record.problem) if record.problem else answer
 
 
 def refusal(line: int, reason: str) -> Answer:

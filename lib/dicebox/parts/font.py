@@ -7,8 +7,9 @@ from array import array
 import bitmaptools
 import displayio
 
+from dicebox.view import CODE_POINTS
+
 _FOLDER = __file__.rsplit("/", 2)[0] + "/fonts/"
-CODE_POINTS = 544
 
 
 def bytes_of(bitmap: displayio.Bitmap) -> memoryview:

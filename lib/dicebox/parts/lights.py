@@ -6,18 +6,17 @@ import board
 import digitalio
 import neopixel
 
-from dicebox.view import DARK, PARTY, PLAYER, SCORES, URGENT
+from dicebox.view import DARK, GLOW, PARTY, PLAYER, SCORES, URGENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.builds import Build
     from dicebox.view import Die
 
-DEFAULT_BRIGHTNESS = 12
 FRAME_MS = 80
 
 # Pixel 0 is the centre; 1 to 6 go clockwise from the right.
-_PIPS = ((), (0,), (3, 6), (0, 3, 6), (2, 3, 5, 6), (0, 2, 3, 5, 6), (1, 2, 3, 4, 5, 6))
+_PIPS = ((), (0,), (3, 6), (0, 3, 6), (2, 3, 5, 6), (0, 2, 3, 5, 6), range(1, 7), range(7))
 _SEATS = (0xFF0000, 0x0020FF, 0x00FF00, 0xFFC000, 0x9000FF, 0xFF4800, 0xFF2858, 0xC0C0B0)
 # By look. Dead, set aside and held are steps of brightness, and a die that scores breathes, so
 # hue is never the only sign.
@@ -32,7 +31,7 @@ _MOST_LOAD = (500 - 42) * 255 // 18
 
 class Lights:
     def __init__(self, build: Build) -> None:
-        self.brightness = DEFAULT_BRIGHTNESS
+        self.brightness = 10  # percent; the settings are read after the first light
         self.is_moving = False
         self._lit_keys = build.lit_keys
         if build.rail:
@@ -66,7 +65,7 @@ class Lights:
         self.is_moving = False
         for die in range(6):
             face, look = self._dice[die]
-            level = 100
+            level = 50 if face == GLOW else 100
             colour = _COLOURS[look] if look < PLAYER else _SEATS[(look - PLAYER) % len(_SEATS)]
             if look == SCORES:
                 level = _BREATH[frame % len(_BREATH)]

@@ -9,6 +9,7 @@ from dicebox.screens.turn import tray_dice
 from dicebox.view import (
     ASIDE,
     BANK,
+    GLOW,
     MENU,
     PARTY,
     PLAYER,
@@ -78,13 +79,13 @@ class Farkle(Moment):
         if combination(thrown):
             return "Three pairs don't score here"
         if any(tray.faces.count(face) >= 3 for face in thrown):
-            return "Rolls don't add up to sets"
+            return "Sets must come in one roll"
         return "Nothing scores"
 
 
 class LastRound(Moment):
     def dice(self) -> list[Die]:
-        return [(6, PARTY)] * 6
+        return [(GLOW, PARTY)] * 6
 
     def view(self) -> View:
         game = self._match.game
@@ -131,7 +132,7 @@ class HandOver(Screen):
             return numbered_dice((0, 1))
         if match.ending and match.ending.kind != "bank":
             return tray_dice(match)
-        dice = [(6, PLAYER + game.player)] * 6
+        dice = [(GLOW, PLAYER + game.player)] * 6
         if game.dice_left < 6:
             kept = tray.aside | tray.held
             dice = [(tray.faces[die], ASIDE) if kept >> die & 1 else dice[die] for die in range(6)]
@@ -140,7 +141,7 @@ class HandOver(Screen):
     def view(self) -> View:
         match = self._match
         game = match.game
-        aim = goal(match)
+        aim = goal(match, brief=self._is_offering)
         lines: list[Line] = []
         if self._is_offering and game.offer and match.ending:
             take = f"Take {game.players[match.ending.player]}'s {points(game.offer.total)}"

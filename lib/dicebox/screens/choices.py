@@ -41,7 +41,7 @@ class Pages(Screen):
     def view(self) -> View:
         pages = (len(self._rows) - 1) // self.per_page + 1
         number = f"{self._first // self.per_page + 1}/{pages}" if pages > 1 else ""
-        footer = (key_label(ROLL, "back"), key_label(MENU, "more" if self._has_more() else "back"))
+        footer = (key_label(ROLL, "back"), key_label(MENU, "more") if self._has_more() else "")
         return page((self._title, number), "", self._lines() + [footer])
 
     def _lines(self) -> list[Line]:

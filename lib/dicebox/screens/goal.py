@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 _WITHIN_REACH = 2000
 
 
-def goal(match: Match) -> str:
+def goal(match: Match, brief: bool = False) -> str:
     """Empty until the end is near."""
     game = match.game
     if game.is_last_round and len(game.players) > 1:
         return f"Beat {points(match.score_to_beat)}"
     needed = game.rules.target - game.standing.score - match.turn_points
     if game.rules.finish == "exact" and (needed < _WITHIN_REACH or only_a_win_banks(match)):
+        if brief:
+            return f"{points(needed)} to go"
         return f"Exactly {points(needed)} to win" if needed else "Bank it to win!"
     return ""
 

@@ -33,7 +33,7 @@ class Ready(Screen):
         players = "1 player" if setup.players == 1 else f"{setup.players} players"
         target = ("exactly " if rules.finish == "exact" else "to ") + points(rules.target)
         extras = [name for name in ("piggyback", "cutthroat") if getattr(rules, name)]
-        about = "With " + " and ".join(extras) if extras else ""
+        about = ", ".join([preset_name(name) for name in extras])
         if setup.starting_scores():
             about = "From dicebox.txt's scores"
         footer = (key_label(ROLL, "play"), key_label(MENU, "set up"))

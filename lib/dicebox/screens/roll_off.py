@@ -7,7 +7,7 @@ from dicebox.parts.dice import throw
 from dicebox.screens.screen import Screen
 from dicebox.screens.tumble import Tumble
 from dicebox.setup import colour_name
-from dicebox.view import DARK, MENU, PLAYER, ROLL, key_label, page
+from dicebox.view import DARK, GLOW, MENU, PLAYER, ROLL, key_label, page
 from farkle.rolloff import RollOff
 
 TYPE_CHECKING = False
@@ -55,7 +55,7 @@ class Seat(Screen):
         return Tumble(app, _one_die(1, seat), view, lambda: Rolled(app, roll_off, seat, face))
 
     def dice(self) -> list[Die]:
-        return [(6, PLAYER + self._seat)] * 6
+        return [(GLOW, PLAYER + self._seat)] * 6
 
     def view(self) -> View:
         roll_off, seat = self._roll_off, self._seat

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dicebox.screens.choices import Menu, Picker
 from dicebox.screens.menu import brightness, scoring
 from dicebox.screens.ready import FINISH_NAMES, preset_name
-from dicebox.setup import MOST_PLAYERS
+from dicebox.settings import MOST_PLAYERS
 from dicebox.view import points
 from farkle.rules import FINISHES, PRESETS, Rules
 

@@ -68,7 +68,7 @@ class Choosing(Screen):
     def view(self) -> View:
         match = self._match
         top = (match.name, points(self._game.standing.score))
-        note = goal(match) or ("Hot dice: all six roll again" if self._is_hot() else "")
+        note = goal(match) or ("Hot dice!" if self._is_hot() else "")
         lines = [note, self._footer()] if note else [self._footer()]
         return page(top, points(match.turn_points), lines, True)
 
@@ -132,7 +132,7 @@ class Choosing(Screen):
         wider = [hold.points for hold in scoring if contains(hold, faces)]
         if wider:
             if min(wider) == needed:
-                return "To finish, all must fit"
+                return "The other dice score too"
             return f"Too many: need {points(needed)}"
         if tray.can_score(die):
             return f"One more {face} won't score"

@@ -6,7 +6,7 @@ from dicebox.match import Match
 from dicebox.parts.dice import throw
 from dicebox.screens.between import standings
 from dicebox.screens.screen import Screen
-from dicebox.view import MENU, PARTY, ROLL, key_label, page, points
+from dicebox.view import GLOW, MENU, PARTY, ROLL, key_label, page, points
 from farkle.rolloff import RollOff
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ class Win(Screen):
         return None
 
     def dice(self) -> list[Die]:
-        return [(6, PARTY)] * 6
+        return [(GLOW, PARTY)] * 6
 
     def view(self) -> View:
         footer = (key_label(ROLL, "rematch"), key_label(MENU))

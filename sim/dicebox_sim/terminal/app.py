@@ -4,10 +4,10 @@ import contextlib
 import re
 
 from dicebox_sim.box import SimulatedBox
+from dicebox_sim.live import KEY_FOR_CHARACTER, LiveBox
 from dicebox_sim.terminal.ansi import AnsiScreen
 from dicebox_sim.terminal.console import Console, has_true_colour
 from dicebox_sim.terminal.drawing import draw
-from dicebox_sim.window.live import KEY_FOR_CHARACTER, LiveBox
 
 # A terminal reports no releases, so a press has one of two lengths.
 TAP_MS = 60

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dicebox_sim import oled
 from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import Key
+from dicebox_sim.eye import led_colour, oled_colour
 from dicebox_sim.hardware import Colour
-from dicebox_sim.window.eye import led_colour, oled_colour
-from dicebox_sim.window.live import is_down, letter_of, name_of
+from dicebox_sim.live import is_down, letter_of, name_of
 
 Span = tuple[str, Colour, Colour]  # text, ink, paper
 Line = tuple[Span, ...]

@@ -1,6 +1,6 @@
 """The box in a desktop window.
 
-pygame is imported on first use, so the terminal view can share `eye` and `live` without it.
+pygame is imported on first use, so asking `has_display` on a server does not load it.
 """
 
 from __future__ import annotations

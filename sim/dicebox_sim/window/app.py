@@ -8,7 +8,7 @@ import pygame
 
 from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import Key
-from dicebox_sim.window.live import KEY_FOR_CHARACTER, LiveBox
+from dicebox_sim.live import KEY_FOR_CHARACTER, LiveBox
 from dicebox_sim.window.painter import Painter, View, painted
 from dicebox_sim.window.part import Control
 from dicebox_sim.window.scene import USUAL_SIZE, Scene

@@ -8,7 +8,6 @@ from dicebox_sim.window.looks import Look, paint_glass, paint_switch_labels
 from dicebox_sim.window.painter import Painter, View, grown, moved
 
 _CASE = (face.WIDTH, face.DEPTH)
-_SWITCH = (face.SPEAKER_CENTRE[0], face.DEPTH / 2 - 6)
 _NAME_PLATE = (-2.0, face.ROLL_CENTRE[1])
 _ORANGE = (232, 112, 28)
 _PRINT = (112, 105, 94)
@@ -22,7 +21,7 @@ class BoxLook(Look):
             self._screen,
             *(Die(view, number) for number in range(6)),
             *(KeyCap(view, key) for key in Key),
-            PowerSwitch(view, _SWITCH),
+            PowerSwitch(view, face.SWITCH_CENTRE),
         ]
 
     def paint_backdrop(self, painter: Painter) -> None:
@@ -33,7 +32,7 @@ class BoxLook(Look):
         _paint_wells(painter)
         _paint_speaker(painter)
         _paint_name(painter)
-        paint_switch_labels(painter, _SWITCH, _PRINT)
+        paint_switch_labels(painter, face.SWITCH_CENTRE, _PRINT)
 
 
 def _paint_case(painter: Painter) -> None:

@@ -9,9 +9,9 @@ import pygame
 from dicebox_sim import face
 from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import Key
+from dicebox_sim.eye import brightness, glare, led_colour, scaled
 from dicebox_sim.hardware import Colour
-from dicebox_sim.window.eye import brightness, glare, led_colour, scaled
-from dicebox_sim.window.live import is_down, letter_of, name_of
+from dicebox_sim.live import is_down, letter_of, name_of
 from dicebox_sim.window.painter import Painter, Point, View, grown, moved, painted, radial, tinted
 from dicebox_sim.window.part import Part
 

@@ -7,8 +7,8 @@ import pygame
 
 from dicebox_sim import face, oled
 from dicebox_sim.box import SimulatedBox
+from dicebox_sim.eye import brightness, glare, led_colour, oled_colour, scaled
 from dicebox_sim.hardware import Colour
-from dicebox_sim.window.eye import brightness, glare, led_colour, oled_colour, scaled
 from dicebox_sim.window.painter import Point, View, moved, radial, tinted
 from dicebox_sim.window.part import Part
 

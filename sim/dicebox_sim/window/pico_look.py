@@ -4,11 +4,11 @@ import itertools
 
 from dicebox_sim import face
 from dicebox_sim.builds import Key
+from dicebox_sim.eye import scaled
 from dicebox_sim.hardware import Colour
+from dicebox_sim.live import name_of
 from dicebox_sim.window.controls import KEY_CENTRES, PowerSwitch, TactileButton
-from dicebox_sim.window.eye import scaled
 from dicebox_sim.window.lights import Die, Screen
-from dicebox_sim.window.live import name_of
 from dicebox_sim.window.looks import Look, paint_glass, paint_switch_labels
 from dicebox_sim.window.painter import Painter, Point, View, grown, moved
 

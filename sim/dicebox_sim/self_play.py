@@ -1,0 +1,65 @@
+"""Plays the box as a fairly cautious person would, going only by its screen and lights."""
+
+import re
+from collections.abc import Callable
+
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.builds import Key
+from dicebox_sim.hands import NUMBER, Hands, number
+
+BANK_FROM = 500
+
+
+def play_by_itself(box: SimulatedBox, say: Callable[[str], object]) -> None:
+    """Switch on, play one game to its end, and tell it."""
+    with box:
+        box.wait(500)
+        hands = Hands(box)
+        play_to_the_end(hands, say)
+        say(hands.screen.text.partition(" [")[0])
+        for name, score in hands.standings():
+            say(f"{score:>10,}  {name}")
+
+
+def play_to_the_end(hands: Hands, say: Callable[[str], object] = lambda _: None) -> None:
+    while not hands.sees("THE WINNER IS"):
+        make_a_move(hands, say)
+
+
+def make_a_move(hands: Hands, say: Callable[[str], object] = lambda _: None) -> None:
+    screen = hands.screen
+    if hands.sees("[2] Fresh 6"):
+        hands.choose("Take" if re.search(r"with [3-6] dice", screen.text) else "Fresh")
+    elif hands.sees("Hold dice"):
+        _hold_and_decide(hands, say)
+    elif screen.lines[-1].endswith("[ROLL]") and screen.headline:
+        say(f"{screen.lines[0]}\n\n{screen.headline}")
+        hands.roll()
+    elif hands.sees("[ROLL]"):
+        hands.roll()
+    else:
+        if screen.headline in ("FARKLE", "Too many"):
+            say(f"  {_dice(hands)}{screen.headline}: {screen.lines[-1]}")
+        hands.box.wait(4000 if screen.headline in ("FARKLE", "Too many") else 1000)
+
+
+def _hold_and_decide(hands: Hands, say: Callable[[str], object]) -> None:
+    dice = _dice(hands)
+    hands.hold(die for die, look in enumerate(hands.looks()) if look == "scores")
+    if not hands.screen.headline[:1].isdigit():
+        hands.box.wait(2100)  # for a refusal or a cheer to clear
+    say(f"  {dice}{hands.screen.headline:>6}")
+    on_offer = re.search(rf"\[BANK\] ({NUMBER})", hands.screen.text)
+    to_roll = re.search(r"\[ROLL\] (\d)", hands.screen.text)
+    if on_offer and (not to_roll or (number(on_offer[1]) >= BANK_FROM and int(to_roll[1]) < 6)):
+        hands.press(Key.BANK)
+        if hands.sees("Bank which?"):
+            hands.press(Key.HOLD1)
+        if not hands.sees("[1] Keep playing"):
+            return
+        hands.choose("Keep playing")
+    hands.roll()
+
+
+def _dice(hands: Hands) -> str:
+    return "" if hands.box.wiring.built_in_display else " ".join(map(str, hands.faces)) + "  "

@@ -1,0 +1,137 @@
+"""From switching on to the first turn."""
+
+import pytest
+
+from dicebox_sim.builds import Key
+from farkle import PRESETS
+
+
+def test_the_shipped_settings_start_a_plain_game(switch_on, pinned):
+    hands = switch_on()
+    assert hands.screen.lines == ["2 players to 10,000", "Farkle", "[ROLL] play [MENU] set up"]
+    assert hands.faces == [1, 2, 3, 4, 5, 6]
+    pinned(hands, "ready")
+
+
+def test_every_example_in_the_shipped_settings_is_understood(switch_on):
+    shipped = switch_on().box.drive["dicebox.txt"].decode()
+    examples = [line[2:] for line in shipped.splitlines() if " = " in line]
+    assert len(examples) > 20
+    assert switch_on("\n".join(examples)).screen.headline == "House"
+
+
+def test_a_box_with_no_settings_file_plays(switch_on):
+    drive = switch_on().box.drive
+    del drive["dicebox.txt"]
+    assert switch_on(drive=drive).screen.headline == "Farkle"
+
+
+def test_the_whole_set_up_can_be_chosen_on_the_box(switch_on, pinned):
+    hands = switch_on()
+    hands.tap(Key.MENU)
+    pinned(hands, "set-up")
+    hands.choose("Rules")
+    pinned(hands, "set-up-rules")
+    hands.pick("Zilch")
+    for entry, value in [
+        ("Players", "3"),
+        ("Length", "2,000"),
+        ("Finish", "Exact"),
+        ("Piggyback", "On"),
+        ("Cutthroat", "On"),
+    ]:
+        hands.choose(entry)
+        hands.pick(value)
+    hands.press(Key.ROLL)
+    assert hands.screen.lines[:3] == [
+        "3 players exactly 2,000",
+        "Zilch",
+        "Piggyback, Cutthroat",
+    ]
+    hands.start_game(3)
+    hands.roll([1, 2, 3, 4, 5, 6])
+    hands.press(Key.BANK)
+    assert hands.sees("[1] Take Red 1's 1,500 with 6 dice")
+
+
+def test_each_preset_is_described_in_a_line_and_house_rules_are_offered(switch_on):
+    hands = switch_on("three pairs = 750")
+    hands.tap(Key.MENU)
+    hands.choose("Rules")
+    seen = {}
+    for _ in range(7):
+        _, name, about, _ = hands.screen.lines
+        seen[name.lower()] = about
+        hands.tap(Key.HOLD1)
+    assert set(seen) == {*PRESETS, "house"}
+    assert len(set(seen.values())) == 7
+
+
+def test_a_shorter_game_brings_a_high_opening_down_with_it(switch_on):
+    hands = switch_on("opening = 3000")
+    hands.tap(Key.MENU)
+    hands.choose("Length")
+    hands.pick("2,000")
+    hands.choose("Scoring")
+    assert "First bank at least 2,000" in hands.read_pages()
+
+
+def test_a_key_held_down_runs_the_count_to_its_end(switch_on):
+    hands = switch_on()
+    hands.tap(Key.MENU)
+    hands.choose("Players")
+    hands.long_press(Key.HOLD6, 5000)
+    assert hands.screen.headline == "20"
+    hands.long_press(Key.HOLD1, 300)
+    assert hands.screen.headline == "19"
+
+
+def test_the_roll_off_seats_everyone_and_settles_ties(switch_on, pinned):
+    hands = switch_on("players = Ann, Bob, Cy")
+    hands.press(Key.ROLL)
+    prompts = []
+    for face in (2, 5, 5, 1, 4):
+        prompts.append(hands.screen.lines[:3])
+        if len(prompts) == 3:
+            pinned(hands, "roll-off")
+        hands.roll([face])
+        assert hands.screen.headline == str(face)
+        assert max(hands.faces) == face
+        hands.box.wait(1000)
+    assert prompts == [
+        ["Who starts?", "Ann", "You are 1, Red"],
+        ["Who starts? Beat 2", "Bob", "You are 2, Blue"],
+        ["Who starts? Beat 5", "Cy", "You are 3, Green"],
+        ["A tie! Once more", "Bob", "You are 2, Blue"],
+        ["A tie! Once more Beat 1", "Cy", "You are 3, Green"],
+    ]
+    assert hands.screen.lines[:2] == ["Rolled highest, so starts:", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("players", "labels"),
+    [
+        ("Ann, Bob, Ann", ["Ann 1", "Bob", "Ann 3"]),
+        ("Zoë, Łukasz, Émile", ["Zoë", "Lukasz", "Emile"]),
+        ("Ann 🎲, Даша", ["Ann", "Blue 2"]),
+    ],
+)
+def test_names_are_shown_as_well_as_the_font_allows(start, players, labels):
+    assert [name for name, _ in start(players=players).standings()] == labels
+
+
+def test_a_bad_line_is_named_and_the_box_plays_without_it(switch_on, pinned):
+    hands = switch_on("rules = zilch\npigyback = yes\nbrightness = 900")
+    assert hands.sees("line 2 no setting 'pigyback': try piggyback")
+    pinned(hands, "problem")
+    hands.press(Key.ROLL)
+    assert hands.sees("line 3 brightness: use a number from 5 to 50")
+    hands.press(Key.ROLL)
+    assert hands.screen.headline == "Zilch"
+
+
+def test_a_twenty_first_player_is_named_as_a_problem(switch_on):
+    hands = switch_on("players = 21")
+    assert hands.sees("the box seats 20")
+    hands.press(Key.ROLL)
+    assert hands.sees("20 players")

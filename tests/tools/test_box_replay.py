@@ -1,0 +1,32 @@
+import json
+from random import Random
+
+import pytest
+
+from case_files import CASES
+from dicebox_tools.box_replay import play_on_box
+from dicebox_tools.cli import main
+from dicebox_tools.replay import answer_for
+from farkle.record import read_record, write_record
+from random_play import random_game
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_each_case_through_the_keys(case, capsys):
+    status = main(["replay", "--box", "--json", str(case.path)])
+    assert case.picked_from(json.loads(capsys.readouterr().out)) == case.expected
+    assert status == (2 if "line" in case.expected else 0)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_games_under_house_rules_end_the_same_on_the_box(seed):
+    rng = Random(seed)
+    game = random_game(rng, moves=rng.randrange(60), last_round_chance=0.01)
+    record = read_record(write_record(game).encode())
+    assert play_on_box(record, "macropad" if seed % 3 == 0 else "box") == answer_for(record)
+
+
+def test_more_players_than_seats_are_refused(tmp_path, capsys):
+    (tmp_path / "crowd.game").write_text("\nplayers = 21")
+    assert main(["replay", "--box", "--json", str(tmp_path / "crowd.game")]) == 2
+    assert json.loads(capsys.readouterr().out) == {"error": "the box seats 20", "line": 2}

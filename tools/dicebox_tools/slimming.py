@@ -1,0 +1,61 @@
+"""Cuts from a source file what the board would spend time reading and then ignore.
+
+Comments, docstrings, annotations and type-checking blocks go, and indents become tabs. Every
+statement keeps its line number, so a traceback from the board points into the real source.
+"""
+
+import ast
+
+
+def slim(source: str) -> str:
+    tree = _Pruner().visit(ast.parse(source))
+    text = ast.unparse(tree)
+    lines = text.splitlines()
+    wanted = {
+        short.lineno: full.lineno
+        for full, short in zip(_statements(tree), _statements(ast.parse(text)), strict=True)
+    }
+    slimmed: list[str] = []
+    for number, line in enumerate(lines, 1):
+        if line:
+            slimmed += [""] * (wanted.get(number, 0) - len(slimmed) - 1)
+            code = line.lstrip(" ")
+            slimmed.append("\t" * ((len(line) - len(code)) // 4) + code)
+    return "".join(line + "\n" for line in slimmed)
+
+
+def _statements(tree: ast.AST) -> list[ast.stmt]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+
+
+class _Pruner(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        had_body = bool(getattr(node, "body", None))
+        super().generic_visit(node)
+        if had_body and isinstance(node, ast.stmt | ast.ExceptHandler) and not vars(node)["body"]:
+            vars(node)["body"] = [ast.copy_location(ast.Pass(), node)]
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module == "__future__" else node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
