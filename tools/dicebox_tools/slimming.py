@@ -2,6 +2,9 @@
 
 Comments, docstrings, annotations and type-checking blocks go, and indents become tabs. Every
 statement keeps its line number, so a traceback from the board points into the real source.
+
+An f-string becomes the `format` call that the board would make of it. Left to `ast.unparse`, its
+quoting would depend on the Python that runs this, and from 3.12 the board cannot always read it.
 """
 
 import ast
@@ -28,6 +31,18 @@ def _statements(tree: ast.AST) -> list[ast.stmt]:
     return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
+def _template(text: ast.expr, values: list[ast.expr]) -> str:
+    """The format string for a piece of an f-string. What fills its fields is added to `values`."""
+    if isinstance(text, ast.JoinedStr):
+        return "".join(_template(part, values) for part in text.values)
+    if isinstance(text, ast.FormattedValue):
+        values.append(text.value)
+        conversion = "!" + chr(text.conversion) if text.conversion > 0 else ""
+        spec = ":" + _template(text.format_spec, values) if text.format_spec else ""
+        return "{" + conversion + spec + "}"
+    return str(ast.literal_eval(text)).replace("{", "{{").replace("}", "}}")
+
+
 class _Pruner(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         had_body = bool(getattr(node, "body", None))
@@ -37,12 +52,13 @@ class _Pruner(ast.NodeTransformer):
         return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         return None if node.module == "__future__" else node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        self.generic_visit(node)
         return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
@@ -50,7 +66,13 @@ class _Pruner(ast.NodeTransformer):
         return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        self.generic_visit(node)
         return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        values: list[ast.expr] = []
+        method = ast.Attribute(ast.Constant(_template(node, values)), "format", ast.Load())
+        return ast.Call(method, [self.visit(value) for value in values], [])
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
