@@ -9,17 +9,18 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from dicebox_tools import play, replay
+from dicebox_tools import install, play, replay
 from dicebox_tools.errors import CommandError
 
 # Each has add_parser(commands), which sets `run`. All load at start-up, so a command imports
 # anything heavy, such as pygame, inside its `run`.
-COMMANDS = (play, replay)
+COMMANDS = (play, install, replay)
 
 _EXAMPLES = """\
 examples:
   dicebox play                                     open the simulated box
   dicebox play --rules chicken --players Ann,Bob
+  dicebox install                                  put the game on a plugged-in board
   dicebox replay sunday.game                       print a recorded game's score sheet
   dicebox replay --help                            more about one command
 """

@@ -1,0 +1,384 @@
+import errno
+import json
+import math
+import os
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from dicebox.builds import BUILDS
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.drive import LIBRARIES, read_folder
+from dicebox_sim.hands import Hands
+from dicebox_sim.self_play import play_to_the_end
+from dicebox_tools import bundle as bundling
+from dicebox_tools.bundle import bundle
+from dicebox_tools.cli import main
+from dicebox_tools.installer import finding, volume, writing
+from dicebox_tools.installer.manifest import MANIFEST, digest
+from dicebox_tools.installer.volume import Volume
+
+PICO = "raspberry_pi_pico"
+MACROPAD = "adafruit_macropad_rp2040"
+APP = "lib/dicebox/app.py"
+
+
+@pytest.fixture(autouse=True)
+def mounted(monkeypatch):
+    """The drives that the installer can see. No test may find a real board."""
+    partitions = []
+    monkeypatch.setattr(psutil, "disk_partitions", lambda all: partitions)
+
+    def mount(folder, kind="vfat", device=None):
+        device = device or f"disk{len(partitions)}"
+        partitions.append(SimpleNamespace(device=device, mountpoint=str(folder), fstype=kind))
+
+    return mount
+
+
+@pytest.fixture(autouse=True)
+def flushes(monkeypatch):
+    """Counted, not made: hundreds of real ones are slow."""
+    calls = []
+    monkeypatch.setattr(os, "fsync", calls.append)
+    return calls
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return board_at(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """Makes the firmware another release, with these files changed."""
+    files = bundling.firmware_files()
+    return lambda changes: monkeypatch.setattr(bundling, "firmware_files", lambda: files | changes)
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys):
+    """Checks that a command is refused in one line with nothing changed, and returns the line."""
+
+    def everything():
+        return sorted(tmp_path.rglob("*")), read_folder(tmp_path)
+
+    def refuse(*words):
+        capsys.readouterr()
+        before = everything()
+        assert install(*words) == 2
+        assert everything() == before
+        out, err = capsys.readouterr()
+        assert (out, err.count("\n")) == ("", 1)
+        return err
+
+    return refuse
+
+
+def install(*words):
+    return main(["install", *map(str, words)])
+
+
+def board_at(folder, board_id=PICO, version="10.2.1"):
+    text = f"Adafruit CircuitPython {version} on 2026-01-01; A board with rp2040\r\n"
+    put(folder, {"boot_out.txt": f"{text}Board ID:{board_id}\r\nUID:0123\r\n".encode()})
+    return folder
+
+
+def put(folder, files):
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
+def firmware_on(drive):
+    files = read_folder(drive)
+    return {path: data for path, data in files.items() if path not in ("boot_out.txt", MANIFEST)}
+
+
+def files_written(capsys):
+    return [line.split()[1] for line in capsys.readouterr().out.splitlines() if line[0] == " "]
+
+
+@pytest.mark.parametrize("board_id", BUILDS)
+def test_what_is_installed_plays_a_whole_game(board_id, tmp_path):
+    assert install(board_at(tmp_path, board_id)) == 0
+    files = read_folder(tmp_path)
+    with SimulatedBox("target = 2000", drive=files, build=BUILDS[board_id].name, seed=1) as box:
+        box.wait(500)
+        hands = Hands(box)
+        play_to_the_end(hands)
+        assert hands.standings()[0][1] >= 2000
+
+
+@pytest.mark.parametrize("board_id", BUILDS)
+def test_each_library_comes_with_its_licence_and_only_where_needed(board_id, tmp_path):
+    install(board_at(tmp_path, board_id))
+    libraries = {path.stem for path in tmp_path.glob("lib/*") if path.stem in LIBRARIES}
+    licences = {path.stem: path.read_bytes() for path in tmp_path.glob("lib/licences/*")}
+    assert licences.keys() == libraries | {"dicebox"}
+    assert all(b"Permission is hereby granted" in text for text in licences.values())
+    assert ("adafruit_displayio_ssd1306" in libraries) == (board_id != MACROPAD)
+    assert ("adafruit_lis3dh" in libraries) == (board_id not in (PICO, MACROPAD))
+
+
+def test_a_new_folder_gets_every_library(tmp_path, capsys):
+    assert install(tmp_path / "new") == 0
+    assert firmware_on(tmp_path / "new") == bundle()
+    assert "plain folder" in capsys.readouterr().out
+
+
+def test_each_file_is_flushed_before_it_is_named_and_code_py_comes_last(
+    drive, flushes, monkeypatch
+):
+    named, replace = [], Path.replace
+
+    def note(scratch, target):
+        assert flushes
+        replace(scratch, target)
+        named.append(target.relative_to(drive).as_posix())
+
+    def note_and_forget(folder):
+        flushes.clear()
+
+    monkeypatch.setattr(Path, "replace", note)
+    monkeypatch.setattr(writing, "_flush_folder", note_and_forget)
+    assert install(drive) == 0
+    assert named[-2:] == ["code.py", MANIFEST]
+
+
+def test_a_file_that_reads_back_wrong_stops_the_install_before_code_py(drive, monkeypatch, capsys):
+    spoiled = bundle()[APP]
+    monkeypatch.setattr(writing, "read_back", lambda path: path.read_bytes().replace(spoiled, b""))
+    assert install(drive) == 2
+    assert "app.py did not read back" in capsys.readouterr().err
+    assert not (drive / "code.py").exists()
+
+
+def test_a_second_run_writes_nothing(drive, flushes, capsys):
+    install(drive)
+    flushes.clear()
+    assert install(drive) == 0
+    assert not flushes
+    assert capsys.readouterr().out.endswith("Already up to date.\n")
+
+
+def test_an_update_changes_only_its_own_files(drive, release, capsys):
+    release({"lib/dicebox/gone/old.py": b"old = 1", APP: b"old = 2"})
+    install(drive)
+    owners = {"dicebox.txt": b"rules = zilch", "lib/dicebox/mine.py": b"1", "lib/other.mpy": b"C"}
+    put(drive, owners)
+    release({})
+    capsys.readouterr()
+    assert install(drive) == 0
+    assert files_written(capsys) == [APP]
+    assert firmware_on(drive) == bundle(BUILDS[PICO]) | owners
+    assert not (drive / "lib/dicebox/gone").exists()
+
+
+def test_a_module_can_become_a_package_and_back(drive, release):
+    for path in ("lib/dicebox/new.py", "lib/dicebox/new/__init__.py", "lib/dicebox/new.py"):
+        release({path: b"new = 1"})
+        assert install(drive) == 0
+        in_use = [it for it in read_folder(drive) if it.startswith("lib/dicebox/new")]
+        assert in_use == [path]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("code.py", "boot.py", "code.txt", "boot.txt", "lib/neopixel.py", "lib/neopixel.mpy"),
+        *("lib/dicebox/app.mpy", "lib/neopixel/__init__.py", "neopixel.mpy", "farkle.py"),
+        *("dicebox/notes.txt", "lib", "lib/farkle", "code.py/inside.txt"),
+    ],
+)
+def test_what_is_in_the_way_is_kept(path, drive, capsys):
+    put(drive, {path: b"mine"})
+    assert install(drive) == 0
+    assert firmware_on(drive) == bundle(BUILDS[PICO]) | {f"dicebox-backup-1/{path}": b"mine"}
+    assert "dicebox-backup-1" in capsys.readouterr().out
+
+
+def test_each_edit_to_our_files_gets_a_copy_of_its_own(drive, release):
+    release({"lib/dicebox/old.py": b"old = 1"})
+    install(drive)
+    release({})
+    for edits in ({APP: b"first", "lib/dicebox/old.py": b"edited"}, {APP: b"second"}):
+        put(drive, edits)
+        install(drive)
+    assert firmware_on(drive) == bundle(BUILDS[PICO]) | {
+        f"dicebox-backup-1/{APP}": b"first",
+        "dicebox-backup-1/lib/dicebox/old.py": b"edited",
+        f"dicebox-backup-2/{APP}": b"second",
+    }
+
+
+def test_the_manifest_is_believed_only_about_firmware_on_the_drive(drive, tmp_path):
+    install(drive)
+    owners = ("outside.py", "CIRCUITPY/dicebox.txt", "CIRCUITPY/notes.txt", "CIRCUITPY/main.py")
+    put(tmp_path, dict.fromkeys(owners, b"mine"))
+    (drive / "lib/link").symlink_to(tmp_path)
+    listed = ["../outside.py", "lib/../../outside.py", "lib\\..\\..\\outside.py", "lib/\0", ""]
+    listed += [str(tmp_path / "outside.py"), "lib/link/outside.py", "lib/" + "x" * 999]
+    listed += ["dicebox.txt", "notes.txt", "main.py"]
+    put(drive, {MANIFEST: json.dumps(dict.fromkeys(listed, digest(b"mine"))).encode()})
+    assert install(drive) == 0
+    assert {(tmp_path / path).read_bytes() for path in owners} == {b"mine"}
+
+
+@pytest.mark.parametrize("damage", [b"", b'{"lib/a', b"[1]", b'{"code.py": 7}', b"\xff" * 99])
+def test_a_damaged_manifest_is_replaced(damage, drive):
+    install(drive)
+    whole = read_folder(drive)
+    put(drive, {MANIFEST: damage})
+    assert install(drive) == 0
+    assert read_folder(drive) == whole
+
+
+@pytest.mark.parametrize("files_done", range(6))
+@pytest.mark.parametrize(
+    ("failure", "status"), [(OSError(errno.EIO, "unplugged"), 2), (KeyboardInterrupt(), 130)]
+)
+def test_an_interrupted_update_is_mended_even_by_another_release(
+    files_done, failure, status, drive, release, monkeypatch, capsys
+):
+    release({"lib/dicebox/first.py": b"a = 1", APP: b"a = 1"})
+    install(drive)
+    release({"lib/dicebox/second.py": b"a = 2", APP: b"a = 2", "boot.py": b"", "code.py": b""})
+    reads = iter(range(files_done))
+
+    def break_off(path):
+        if next(reads, None) is None:
+            path.write_bytes(b"half")
+            raise failure
+        return path.read_bytes()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(writing, "read_back", break_off)
+        assert install(drive) == status
+    assert "run this again" in capsys.readouterr().err
+    release({})
+    assert install(drive) == 0
+    assert firmware_on(drive) == bundle(BUILDS[PICO])
+
+
+def test_macos_litter_is_neither_copied_nor_left(drive, release):
+    release({"lib/dicebox/.DS_Store": b"\0", "lib/dicebox/._app.py": b"\0\xff"})
+    put(drive, dict.fromkeys(["._code.py", "._lib", "lib/._neopixel.py", "._mine.txt"], b"\0"))
+    assert install(drive) == 0
+    assert [path.name for path in drive.rglob(".*")] == ["._mine.txt"]
+
+
+@pytest.mark.parametrize(
+    ("version", "warns"), [("9.2.0", False), ("10.3.0-alpha.4", False), ("11.0.0-beta.1", True)]
+)
+def test_supported_versions(version, warns, tmp_path, capsys):
+    assert install(board_at(tmp_path, version=version)) == 0
+    assert ("untested" in capsys.readouterr().err) == warns
+
+
+@pytest.mark.parametrize(
+    ("board_id", "version", "words"),
+    [
+        ("raspberry_pi_pico_w", "10.2.1", "unknown board, raspberry_pi_pico_w"),
+        (PICO, "9.1.4", "has CircuitPython 9.1.4, and the dice box needs 9.2"),
+        (PICO, "8.2.10", f"circuitpython.org/board/{PICO}/"),
+        ("", "6.3.0", "circuitpython.org/downloads"),
+        ("", "10.2.1", "does not name a board"),
+        (PICO, "", "does not name a board"),
+    ],
+)
+def test_unsuitable_boards(board_id, version, words, tmp_path, refusal):
+    assert words in refusal(board_at(tmp_path, board_id, version))
+
+
+def test_a_board_without_circuitpython_is_told_which_uf2(tmp_path, mounted, refusal):
+    put(tmp_path, {"INFO_UF2.TXT": b"UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n"})
+    mounted(tmp_path)
+    for message in (refusal(), refusal(tmp_path)):
+        assert "10.2.1 .uf2" in message
+        assert all(f"circuitpython.org/board/{board_id}/" in message for board_id in BUILDS)
+    put(tmp_path, {"INFO_UF2.TXT": b"UF2 Bootloader v1.0\nBoard-ID: RP2350\n"})
+    assert "needs an RP2040" in refusal()
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("CIRCUITPY", "vfat"), ("CIRCUITPY 1", "msdos"), ("E", "FAT")]
+)
+def test_the_drive_is_found(name, kind, tmp_path, mounted, monkeypatch):
+    def disk_usage(folder):
+        return SimpleNamespace(total=2**33 if folder.name == "STICK" else 2**20)
+
+    monkeypatch.setattr(finding, "shutil", SimpleNamespace(disk_usage=disk_usage))
+    mounted(board_at(tmp_path / "STICK"), kind)
+    mounted(board_at(tmp_path / "share"), "nfs")
+    mounted(tmp_path / "RPI-RP2", kind)
+    for _ in range(2):
+        mounted(board_at(tmp_path / name), kind, device="mounted twice")
+    assert install() == 0
+    assert [path.parent.name for path in tmp_path.glob("*/code.py")] == [name]
+
+
+def test_no_drive_and_two_drives(tmp_path, mounted, refusal):
+    assert "no CIRCUITPY drive found" in refusal()
+    drives = [board_at(tmp_path / name) for name in ("CIRCUITPY", "CIRCUITPY1")]
+    for drive in drives:
+        mounted(drive)
+    assert f"found 2 boards ({drives[0]}, {drives[1]})" in refusal()
+
+
+def test_a_read_only_drive(drive, monkeypatch, refusal):
+    monkeypatch.setattr(volume, "volume_of", lambda _: Volume(512, 2**20, is_read_only=True))
+    assert "is read-only" in refusal(drive)
+
+
+@pytest.mark.parametrize("cluster", [512, 1024, 4096])
+def test_room_is_counted_in_clusters(cluster, drive, monkeypatch, refusal):
+    def set_free(clusters):
+        room = Volume(cluster, clusters * cluster, is_read_only=False)
+        monkeypatch.setattr(volume, "volume_of", lambda _: room)
+
+    set_free(sum(math.ceil(len(data) / cluster) for data in bundle(BUILDS[PICO]).values()))
+    assert "is too full" in refusal(drive)
+    set_free(900 * 1024 // cluster)  # a Pico
+    assert install(drive) == 0
+    (drive / "code.py").unlink()
+    set_free(40 * 1024 // cluster)  # an update needs room only for what changes
+    assert install(drive) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("CIRCUITPY", "is the board plugged in?"),
+        ("no/such", "there is no folder"),
+        ("file.txt", "not a drive or a folder"),
+        ("checkout", "own source"),
+        ("linked", "is a link"),
+    ],
+)
+def test_unsuitable_folders(name, words, tmp_path, refusal):
+    put(tmp_path, {"file.txt": b"", "checkout/tools/dicebox_tools/cli.py": b"", "linked/a": b""})
+    (tmp_path / "linked/lib").symlink_to(tmp_path / "checkout")
+    assert words in refusal(tmp_path / name)
+
+
+def test_the_zip_unpacks_to_a_finished_install(tmp_path, capsys):
+    assert install("--zip", tmp_path / "box.zip") == 0
+    with zipfile.ZipFile(tmp_path / "box.zip") as archive:
+        assert archive.namelist()[-1] == "code.py"
+        archive.extractall(tmp_path / "unpacked")
+    assert firmware_on(tmp_path / "unpacked").keys() == {*bundle(), "INSTALL.txt"}
+    assert install(tmp_path / "unpacked") == 0
+    assert "Already up to date" in capsys.readouterr().out
+
+
+def test_zips_that_cannot_be_made(tmp_path, refusal):
+    put(tmp_path, {"notes.txt": b"mine"})
+    assert "is not a zip" in refusal("--zip", tmp_path / "notes.txt")
+    assert "is a folder" in refusal("--zip", tmp_path)
+    assert "cannot be written" in refusal("--zip", tmp_path / "no/box.zip")
+    assert "not allowed with" in refusal(tmp_path, "--zip", tmp_path / "box.zip")

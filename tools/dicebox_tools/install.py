@@ -1,0 +1,118 @@
+"""`dicebox install`: the firmware onto a board, into a folder or into a zip."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dicebox_tools.errors import CommandError
+
+if TYPE_CHECKING:
+    from dicebox_tools.installer.boards import Board
+    from dicebox_tools.installer.plan import Plan
+
+_EPILOG = """\
+examples:
+  dicebox install                       find the board, and install or update
+  dicebox install /media/me/CIRCUITPY   this board, when there are two (on Windows, E:)
+  dicebox install some-folder           the files for any board, in a folder
+  dicebox install --zip dicebox.zip     the same, to drag onto a board with no Python at hand
+"""
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = commands.add_parser(
+        "install",
+        help="put the game on a board, or update it",
+        description="Copy the firmware and its libraries to a board's CIRCUITPY drive. It keeps\n"
+        "your dicebox.txt, and moves anything of yours that is in the way to a backup folder.",
+        epilog=_EPILOG,
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
+        "drive", nargs="?", metavar="DRIVE", help="a drive or folder; default: the board plugged in"
+    )
+    where.add_argument("--zip", metavar="FILE", help="make a drag-and-drop bundle instead")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from dicebox_tools.bundle import bundle
+    from dicebox_tools.installer.archive import write_zip
+    from dicebox_tools.installer.finding import find_drive
+    from dicebox_tools.installer.target import named_drive
+
+    if args.zip is None:
+        _install(find_drive() if args.drive is None else named_drive(args.drive))
+    else:
+        write_zip(Path(args.zip), bundle())
+        print(f"Wrote {args.zip}, which suits every build. INSTALL.txt in it has the steps.")
+    return 0
+
+
+def _install(drive: Path) -> None:
+    from dicebox_tools.bundle import bundle
+    from dicebox_tools.installer.boards import read_board
+    from dicebox_tools.installer.plan import plan_install
+    from dicebox_tools.installer.room import check_room
+    from dicebox_tools.installer.volume import volume_of
+
+    board = read_board(drive)
+    plan = plan_install(drive, bundle(board.build if board else None))
+    if plan.is_empty:
+        _describe(drive, board)
+        print("Already up to date.")
+        return
+    volume = volume_of(drive if drive.exists() else drive.parent)
+    if volume.is_read_only:
+        advice = ": unplug the board and plug it in again. If it stays so, a boot.py has taken the"
+        advice += " drive for itself, or the drive is damaged"
+        raise CommandError(f"{drive} is read-only{advice if board else ''}")
+    check_room(plan, volume)
+
+    _describe(drive, board)
+    for path in plan.to_set_aside:
+        print(f"Keeping your {path} as {plan.backup}/{path}")
+    _write(plan)
+    print(f"Installed: {len(plan.to_write)} written and read back, {len(plan.to_remove)} removed.")
+    if board:
+        # boot.py runs only at a hard reset, and the firmware turns auto-reload off.
+        print("Eject the drive, then press RESET or plug the board in again. ROLL starts a game.")
+
+
+def _describe(drive: Path, board: Board | None) -> None:
+    from dicebox_tools.installer.boards import BOOT_OUT, TESTED
+
+    if board is None:
+        print(
+            f"{drive} has no {BOOT_OUT}, so it is a plain folder and gets every board's libraries."
+        )
+        return
+    print(f"{drive}: the {board.build.name} build, {board.board_id}, CircuitPython {board.version}")
+    if board.is_newer_than_tested:
+        warning = f"CircuitPython {board.version} is untested: if the box misbehaves, use {TESTED}"
+        print("dicebox: warning:", warning, file=sys.stderr)
+
+
+def _write(plan: Plan) -> None:
+    from dicebox_tools.installer.writing import carry_out
+
+    total = len(plan.to_write)
+
+    def show(number: int, path: str) -> None:
+        print(f"  {number:>{len(str(total))}}/{total} {path}", flush=True)
+
+    try:
+        carry_out(plan, show)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(
+            f"writing to {plan.drive} failed ({error.strerror or error}): "
+            "check that it is plugged in and writable, and run this again to finish"
+        ) from None
+    except KeyboardInterrupt:
+        print("\ndicebox: stopped part-way: run this again to finish", file=sys.stderr)
+        raise

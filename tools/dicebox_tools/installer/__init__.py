@@ -1,0 +1,1 @@
+"""The steps of `dicebox install`: find the drive, check the board, plan, and write."""

@@ -1,0 +1,43 @@
+"""The zip, for someone with no Python: its contents are dragged onto the drive."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from dicebox_tools.errors import CommandError
+from dicebox_tools.installer.boards import OLDEST, TESTED
+from dicebox_tools.installer.manifest import MANIFEST, encode, manifest_of
+from dicebox_tools.installer.plan import ENTRY_POINT
+
+_INSTRUCTIONS = f"""\
+Installing the dice box
+
+1. Put CircuitPython {TESTED} on the board ({OLDEST[0]}.{OLDEST[1]} is the oldest that works).
+   Get your board's .uf2 from https://circuitpython.org/downloads, hold BOOT as you
+   plug the board in, and copy the .uf2 onto the RPI-RP2 drive. CIRCUITPY appears.
+2. Copy anything of yours off CIRCUITPY, and delete code.txt if it is there.
+3. Drag lib, boot.py and dicebox.txt onto CIRCUITPY, and then code.py.
+   To update, leave out dicebox.txt: the one on the drive has your settings.
+4. Eject the drive, unplug the board and plug it in again. Press ROLL to play.
+"""
+
+
+def write_zip(target: Path, files: Mapping[str, bytes]) -> None:
+    if target.is_dir():
+        raise CommandError(f"{target} is a folder: give --zip a file name, such as dicebox.zip")
+    if target.is_file() and target.stat().st_size and not zipfile.is_zipfile(target):
+        raise CommandError(f"{target} is already there and is not a zip: choose another name")
+    # With the manifest, a later `dicebox install` knows these files for its own.
+    contents = {**files, MANIFEST: encode(manifest_of(files))}
+    contents["INSTALL.txt"] = _INSTRUCTIONS.encode()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in sorted(contents, key=lambda path: (path == ENTRY_POINT, path)):
+            entry = zipfile.ZipInfo(path)  # its fixed date makes the same zip every time
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, contents[path], zipfile.ZIP_DEFLATED)
+    try:
+        target.write_bytes(packed.getvalue())
+    except OSError as error:
+        raise CommandError(f"{target} cannot be written ({error.strerror})") from None

@@ -1,0 +1,58 @@
+"""The list, kept on the drive, by which the installer knows its own files from the owner's.
+
+Each path has the digests of what the installer may have left there: one when an install has
+finished, and the old and the new while it is under way.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from dicebox_sim.drive import SETTINGS_FILE
+
+MANIFEST = "lib/dicebox-manifest.json"
+
+Manifest = dict[str, set[str]]
+
+# Anyone can edit the list, so it is believed only about plain names where firmware can be.
+_NAME = r"[\w-]+(\.[\w-]+)*"
+_FIRMWARE_PATH = re.compile(rf"lib(/{_NAME})+|(boot|code|safemode)\.py", re.ASCII)
+_LONGEST_PATH = 200
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def manifest_of(files: Mapping[str, bytes]) -> Manifest:
+    """The settings file is the owner's from the moment that it is on the drive."""
+    return {path: {digest(data)} for path, data in files.items() if path != SETTINGS_FILE}
+
+
+def merged(old: Manifest, new: Manifest) -> Manifest:
+    return {path: old.get(path, set()) | new.get(path, set()) for path in old | new}
+
+
+def encode(manifest: Manifest) -> bytes:
+    listed = {path: " ".join(sorted(digests)) for path, digests in manifest.items()}
+    return json.dumps(listed, indent=0, sort_keys=True).encode() + b"\n"
+
+
+def read_manifest(drive: Path) -> Manifest:
+    """Empty if it is missing or damaged, which errs towards keeping files."""
+    try:
+        listed = json.loads((drive / MANIFEST).read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return {
+        path: set(digests.split())
+        for path, digests in (listed.items() if isinstance(listed, dict) else ())
+        if isinstance(digests, str) and _could_be_ours(path)
+    }
+
+
+def _could_be_ours(path: str) -> bool:
+    is_plain = len(path) <= _LONGEST_PATH and _FIRMWARE_PATH.fullmatch(path)
+    return bool(is_plain) and path.lower() != MANIFEST
