@@ -1,0 +1,3 @@
+import chip
+
+I2SOut = chip.Inert

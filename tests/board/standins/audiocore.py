@@ -1,0 +1,3 @@
+import chip
+
+WaveFile = chip.Inert

@@ -1,0 +1,7 @@
+import chip
+
+
+class BusDisplay(chip.Inert):
+    def refresh(self):
+        chip.refreshes += 1
+        chip.spend(9)

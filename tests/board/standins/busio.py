@@ -1,0 +1,3 @@
+import chip
+
+I2C = chip.Inert

@@ -1,0 +1,7 @@
+import chip
+
+DigitalInOut = chip.Inert
+
+
+class Direction:
+    INPUT, OUTPUT = range(2)

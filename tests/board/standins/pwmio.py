@@ -1,0 +1,3 @@
+import chip
+
+PWMOut = chip.Inert

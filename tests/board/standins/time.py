@@ -1,0 +1,5 @@
+import chip
+
+
+def sleep(seconds):
+    chip.spend(round(seconds * 1000))

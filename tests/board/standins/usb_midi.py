@@ -1,0 +1,3 @@
+import chip
+
+disable = chip.nothing

@@ -1,0 +1,98 @@
+"""What goes on the board, run on MicroPython's unix port: CircuitPython's nearest relative."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from case_files import CASES
+from dicebox.builds import BUILDS
+from dicebox_tools.bundle import bundle
+
+HERE = Path(__file__).parent
+
+# The board starts with 163 KB free, and the same objects take 1.6 to 2 times the room on this
+# 64-bit port. The cap takes the lower ratio, and the stand-ins come out of it too, so it errs on
+# the tight side.
+HEAP_KB = int(163 * 1.6)
+GAMES = 6
+
+
+@pytest.fixture(scope="module")
+def micropython():
+    places = os.pathsep.join([str(HERE.parents[1] / ".tools/micropython/bin"), *os.get_exec_path()])
+    program = shutil.which("micropython", path=places)
+    if not program:
+        reason = "no micropython on the PATH: install it, or run .ci/get-micropython"
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+    return program
+
+
+@pytest.fixture
+def run(micropython, tmp_path):
+    """Runs a script from scripts/ against a drive with the firmware on it, and gives its lines."""
+
+    def run_script(script, *words, build=None, settings=None):
+        files = bundle(build) | ({"dicebox.txt": settings.encode()} if settings else {})
+        for path, data in files.items():
+            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / path).write_bytes(data)
+        shutil.copytree(HERE / "standins", tmp_path / "standins", dirs_exist_ok=True)
+        command = [micropython, "-X", f"heapsize={HEAP_KB}K", HERE / "scripts" / script, *words]
+        return _output(command, cwd=tmp_path, env=os.environ | {"MICROPYPATH": "standins:lib"})
+
+    return run_script
+
+
+def _output(command, **options):
+    done = subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=100, **options
+    )
+    said = done.stdout + done.stderr
+    # The firmware may catch an error, print it and carry on.
+    if done.returncode or "Traceback" in said or "MemoryError" in said:
+        pytest.fail(said[-3000:], pytrace=False)
+    return done.stdout.splitlines()
+
+
+def test_every_file_compiles(run):
+    sources = [path for path in bundle() if path.endswith(".py")]
+    assert run("compile_files.py", *sources) == sources
+
+
+def test_every_record_gives_its_answer(run):
+    lines = run("replay_records.py", *[case.path for case in CASES])
+    answers = {
+        case.name: case.picked_from(json.loads(line))
+        for case, line in zip(CASES, lines, strict=True)
+    }
+    assert answers == {case.name: case.expected for case in CASES}
+
+
+def test_seeded_games_go_move_for_move_as_on_cpython(run):
+    on_cpython = _output([sys.executable, HERE / "scripts/seeded_games.py"])
+    assert sum(line.startswith("winner") for line in on_cpython) == 36
+    assert run("seeded_games.py") == on_cpython
+
+
+@pytest.mark.parametrize("board_id", BUILDS)
+def test_the_firmware_plays_whole_games_in_a_level_heap(board_id, run):
+    settings = "rules = chicken\nfinish = last_round\ntarget = 2000\nplayers = Ann, Zoë, Cy\n"
+    lines = run("play_firmware.py", board_id, str(GAMES), build=BUILDS[board_id], settings=settings)
+    *games, end = [json.loads(line[7:]) for line in lines if line.startswith("report ")]
+
+    assert len(games) == GAMES
+    for game in games:
+        assert game["scores"][game["winner"]] == max(game["scores"]) > 0
+        assert min(game["light_changes"], game["refreshes"]) > game["rolls"] > 0
+    assert any(max(game["scores"]) >= 2000 for game in games)
+    menus = {"dicebox.screens.menu", "dicebox.screens.setup_menu", "dicebox.scoring_card"}
+    assert menus <= set(end["modules"])
+    # Only games with the same modules loaded compare: each import rightly takes heap.
+    settled = [game["free"] for game in games if game["modules"] == games[-1]["modules"]]
+    assert len(settled) >= 3
+    assert settled[0] - settled[-1] < 4096
