@@ -3,58 +3,58 @@
 from __future__ import annotations
 
 import gc
+import sys
 
 from dicebox.layout import Layout
+from dicebox.parts.console import answer_console
 from dicebox.parts.lights import FRAME_MS
 from dicebox.screens.flow import next_screen
 from dicebox.view import BANK, CHOICE, MENU, ROLL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicebox.builds import Build
     from dicebox.match import Match
-    from dicebox.parts.clock import Clock
-    from dicebox.parts.display import Display
-    from dicebox.parts.keys import Keys
-    from dicebox.parts.lights import Lights
+    from dicebox.parts.box import Box
     from dicebox.screens.screen import Screen
     from dicebox.setup import Setup
 
-LOADING = [(1, CHOICE)] * 6
+_LOADING = [(1, CHOICE)] * 6
 _LONGEST_REST_MS = 500
 
 
 class App:
-    def __init__(
-        self, build: Build, clock: Clock, lights: Lights, display: Display, keys: Keys, setup: Setup
-    ) -> None:
-        self.build = build
-        self.lights = lights
+    def __init__(self, box: Box, setup: Setup) -> None:
+        self.box = box
         self.setup = setup
         self.match: Match | None = None
-        self.now = clock.now()
-        self._clock = clock
-        self._display = display
-        self._keys = keys
-        self._layout = Layout(display.canvas, dice_in_grid=bool(build.lit_keys))
+        self.now = box.clock.now()
+        self._layout = Layout(box.display.canvas, dice_in_grid=bool(box.build.lit_keys))
         self._ignored_until = [0] * (MENU + 1)
         self._next_frame = 0
         self._made_garbage = False
-        lights.brightness = setup.brightness
-        self._screen = self.carry_on()
+        box.lights.brightness = setup.brightness
+        # Any two keys, so that one dead or stuck key neither hides the self-test nor forces it.
+        self._screen = self.self_test() if box.keys.forget_presses() >= 2 else self.carry_on()
 
     def carry_on(self) -> Screen:
         """The screen for wherever the game now stands."""
         return next_screen(self)
+
+    def self_test(self) -> Screen:
+        self.before_loading("self_test")
+        from dicebox.screens.self_test import SelfTest
+
+        return SelfTest(self)
 
     def ignore(self, ms: int, keys: range | tuple[int, ...] = (ROLL, BANK)) -> None:
         """Drop presses of these keys made in the next `ms`, however late they are noticed."""
         for key in keys:
             self._ignored_until[key] = max(self._ignored_until[key], self.now + ms)
 
-    def show_loading(self) -> None:
-        """Answer a press on the lights, before an import that may take a moment."""
-        self.lights.show(LOADING, self.now)
+    def before_loading(self, screen_module: str) -> None:
+        """An import cannot be sliced, so if one is about to happen the lights answer first."""
+        if "dicebox.screens." + screen_module not in sys.modules:
+            self.box.lights.show(_LOADING, self.now)
 
     def step(self) -> None:
         """One pass: take events, let the screen decide, and send what changed to the parts."""
@@ -63,23 +63,23 @@ class App:
         if screen.is_stale:
             screen.is_stale = False
             dice = screen.dice()
-            self.lights.show(dice, self.now)
+            self.box.lights.show(dice, self.now)
             self._next_frame = self.now + FRAME_MS
             if self._layout.draw(screen.current_view(), dice):
-                self._display.present()
+                self.box.display.present()
                 self._made_garbage = True
-        elif self._display.is_sending:
-            self._display.send_band()
-        elif self.lights.is_moving and self.now >= self._next_frame:
-            self.lights.animate(self.now)
+        elif self.box.display.is_sending:
+            self.box.display.send_band()
+        elif self.box.lights.is_moving and self.now >= self._next_frame:
+            self.box.lights.animate(self.now)
             self._next_frame = self.now + FRAME_MS
         else:
             self._rest()
 
     def _take_events(self) -> None:
-        keys = self._keys
+        keys = self.box.keys
         while True:
-            self.now = self._clock.now()
+            self.now = self.box.clock.now()
             screen = self._screen
             if screen.wake_at is not None and self.now >= screen.wake_at:
                 screen.wake_at = None
@@ -99,12 +99,15 @@ class App:
         self._screen.is_stale = True
 
     def _rest(self) -> None:
-        until = self._next_frame if self.lights.is_moving else self.now + _LONGEST_REST_MS
+        until = self._next_frame if self.box.lights.is_moving else self.now + _LONGEST_REST_MS
         if self._screen.wake_at is not None:
             until = min(until, self._screen.wake_at)
+        if self.box.speaker:
+            until = min(until, self.box.speaker.tick(self.now) or until)
         if self._made_garbage and until - self.now > 30:
             # Now, while nobody is waiting, rather than in the middle of the next press.
             self._made_garbage = False
             gc.collect()
         else:
-            self._keys.wait(until - self.now)
+            answer_console()
+            self.box.keys.wait(until - self.now)

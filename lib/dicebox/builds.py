@@ -13,6 +13,9 @@ class Build:
         lit_keys: tuple[int, ...] = (),
         rail: str = "",
         i2c: str = "",
+        speaker: str = "",
+        battery: str = "",
+        has_accelerometer: bool = False,
     ) -> None:
         self.name = name
         self.keys = keys.split()  # HOLD 1 to 6, ROLL, BANK, MENU
@@ -20,6 +23,9 @@ class Build:
         self.lit_keys = lit_keys  # each key's pixel, on a board with those in place of pips
         self.rail = rail  # powers the pixels and the amplifier
         self.i2c = i2c.split()  # SCL and SDA of the screen, unless it is built in
+        self.speaker = speaker.split()  # I2S clock, select and data; or a beeper and its enable
+        self.battery = battery  # half the cell's voltage
+        self.has_accelerometer = has_accelerometer
 
 
 BUILDS = {
@@ -29,12 +35,16 @@ BUILDS = {
         pixels="EXTERNAL_NEOPIXELS",
         rail="EXTERNAL_POWER",
         i2c="SCL SDA",
+        speaker="I2S_BIT_CLOCK I2S_WORD_SELECT I2S_DATA",
+        battery="A0",
+        has_accelerometer=True,
     ),
     "adafruit_macropad_rp2040": Build(
         "macropad",
         keys="KEY1 KEY2 KEY3 KEY4 KEY5 KEY6 KEY12 KEY11 KEY10",
         pixels="NEOPIXEL",
         lit_keys=(0, 1, 2, 3, 4, 5, 11, 10, 9),
+        speaker="SPEAKER SPEAKER_ENABLE",
     ),
     # As the box, but a Pico has no pins for GPIO 24 and 25.
     "raspberry_pi_pico": Build(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicebox.parts.canvas import HEIGHT, WIDTH
-from dicebox.view import ASIDE, DEAD, HELD, KEY_MARK, PARTY, page
+from dicebox.view import ALL_WHITE, ASIDE, DEAD, HELD, KEY_MARK, PARTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Layout:
     def __init__(self, canvas: Canvas, dice_in_grid: bool) -> None:
         self._canvas = canvas
         self._dice_in_grid = dice_in_grid
-        self._view = page("", "", [])
+        self._view: View | None = None
         self._dice: list[Die] = []
 
     def draw(self, view: View, dice: list[Die]) -> bool:
@@ -32,6 +32,9 @@ class Layout:
             return False
         self._view, self._dice = view, dice
         canvas = self._canvas
+        if view is ALL_WHITE:
+            canvas.fill(0, 0, WIDTH, HEIGHT)
+            return True
         canvas.clear()
         top = 0
         if view.top:
@@ -179,5 +182,5 @@ class Layout:
 
 
 def _pitch(line: Line) -> int:
-    has_key = KEY_MARK in line or KEY_MARK in line[0] or KEY_MARK in line[-1]
+    has_key = KEY_MARK in (line if isinstance(line, str) else line[0] + line[1])
     return _LINE + has_key

@@ -11,22 +11,21 @@ from dicebox.view import PLAYER
 
 
 def run() -> None:
+    build = BUILDS.get(board.board_id)
+    if not build:
+        from dicebox.parts.distress import unknown_board
+
+        unknown_board()
     # A computer that touches the drive must not restart a game.
     supervisor.runtime.autoreload = False
-    build = BUILDS[board.board_id]
     lights = Lights(build)
     lights.show([(die + 1, PLAYER + die) for die in range(6)], 0)
 
     from dicebox.app import App
-    from dicebox.parts.clock import Clock
-    from dicebox.parts.display import Display
-    from dicebox.parts.keys import Keys
+    from dicebox.parts.box import Box
     from dicebox.setup import Setup
 
-    display = Display(build)
-    setup = Setup(_read_settings_file())
-    clock = Clock()
-    app = App(build, clock, lights, display, Keys(build, clock), setup)
+    app = App(Box(build, lights), Setup(_read_settings_file()))
     while True:
         app.step()
 

@@ -35,6 +35,8 @@ COLOUR_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "W
 CODE_POINTS = 544  # the fonts stop here, after the Latin alphabets
 KEY_MARK = "\x01"
 
+ALL_WHITE = View("", "", [], False, "")  # for the self-test
+
 
 def page(
     top: Line, headline: str, lines: list[Line], with_dice: bool = False, corner: str = ""

@@ -1,5 +1,6 @@
 """A whole simulated box, seen from outside: a switch, keys, lights and a screen."""
 
+from collections.abc import Sequence
 from types import TracebackType
 from typing import Self
 
@@ -63,6 +64,10 @@ class SimulatedBox:
 
     def key_up(self, key: Key) -> None:
         self.hardware.pins[self.wiring.key_gpios[key]].ground(False)
+
+    def script_dice(self, faces: Sequence[int]) -> None:
+        """These faces come next, in place of any scripted before."""
+        self.hardware.entropy.script_dice(faces)
 
     def wait(self, ms: float) -> None:
         self.hardware.clock.run_for(round(ms * 1000))

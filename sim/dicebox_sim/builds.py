@@ -28,6 +28,10 @@ class Wiring:
     i2c_gpios: tuple[int, int] | None = None  # SCL, SDA
     oled_address: int | None = None
     built_in_display: bool = False
+    speaker_gpios: tuple[int, ...] = ()  # I2S clock, select and data; or one for PWM
+    amplifier_gpio: int | None = None  # must be high for there to be sound
+    battery_gpio: int | None = None
+    has_accelerometer: bool = False
 
 
 def _numbered(prefix: str, gpios: list[int]) -> dict[str, int]:
@@ -61,6 +65,10 @@ BOX = Wiring(
     rail_gpio=23,
     i2c_gpios=(3, 2),
     oled_address=0x3D,
+    speaker_gpios=(17, 18, 16),
+    amplifier_gpio=23,
+    battery_gpio=26,
+    has_accelerometer=True,
 )
 
 MACROPAD = Wiring(
@@ -79,6 +87,8 @@ MACROPAD = Wiring(
     pixel_gpio=19,
     pixel_count=12,
     built_in_display=True,
+    speaker_gpios=(16,),
+    amplifier_gpio=14,
 )
 
 PICO = Wiring(

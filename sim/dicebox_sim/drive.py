@@ -13,6 +13,7 @@ SETTINGS_FILE = "dicebox.txt"
 LIBRARIES = {
     "adafruit_debouncer": "adafruit-circuitpython-debouncer",
     "adafruit_displayio_ssd1306": "adafruit-circuitpython-displayio-ssd1306",
+    "adafruit_lis3dh": "adafruit-circuitpython-lis3dh",
     "adafruit_ticks": "adafruit-circuitpython-ticks",
     "neopixel": "adafruit-circuitpython-neopixel",
 }

@@ -12,7 +12,7 @@ class Entropy:
 
     def script_dice(self, faces: Iterable[int]) -> None:
         """Queue the bytes that a fair reading, byte % 6 + 1, turns into these faces."""
-        self.scripted.extend(face - 1 for face in faces)
+        self.scripted = deque(face - 1 for face in faces)
 
     def urandom(self, size: int) -> bytes:
         return bytes(

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Protocol
 
-from dicebox_sim.box import SimulatedBox
-from dicebox_sim.builds import Key
+from dicebox_sim.builds import Key, Wiring
+from dicebox_sim.hardware import Colour
+from dicebox_sim.oled import Oled
 from dicebox_sim.screen_reader import Reading, read_screen
 
 TAP_MS = 40
@@ -27,8 +29,23 @@ class NotOnScreen(AssertionError):
     """The box is not showing what the player was looking for."""
 
 
+class Box(Protocol):
+    """A simulated box, or an emulated one."""
+
+    wiring: Wiring
+
+    @property
+    def oled(self) -> Oled: ...
+    @property
+    def pixels(self) -> list[Colour]: ...
+    def wait(self, ms: float) -> None: ...
+    def key_down(self, key: Key) -> None: ...
+    def key_up(self, key: Key) -> None: ...
+    def script_dice(self, faces: Sequence[int]) -> None: ...
+
+
 class Hands:
-    def __init__(self, box: SimulatedBox) -> None:
+    def __init__(self, box: Box) -> None:
         self.box = box
 
     @property
@@ -79,9 +96,9 @@ class Hands:
 
     def roll(self, faces: Sequence[int] = ()) -> None:
         """Press ROLL, with these faces to come if any are given, and let the dice settle."""
-        self.box.hardware.entropy.script_dice(faces)
+        self.box.script_dice(faces)
         self.tap(Key.ROLL, 500 + PAUSE_MS)
-        self.box.hardware.entropy.scripted.clear()
+        self.box.script_dice(())
 
     def hold(self, dice: Iterable[int]) -> None:
         for die in dice:

@@ -3,14 +3,21 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from dicebox_sim import accelerometer
 from dicebox_sim.builds import Wiring
 from dicebox_sim.clock import Clock
 from dicebox_sim.entropy import Entropy
+from dicebox_sim.loudspeaker import Noise
 from dicebox_sim.oled import Oled
 
 Colour = tuple[int, int, int]
 
 _FIRST_WRAP_MS = 65_536
+_JUST_ONE_BYTE, _DATA = 0x80, 0x40  # in an SSD1306 control byte
+
+
+def colours_of(grb: bytes) -> list[Colour]:
+    return list(zip(grb[1::3], grb[0::3], grb[2::3], strict=True))
 
 
 class I2CDevice(Protocol):
@@ -22,10 +29,11 @@ class OledOnI2C:
         self._oled = oled
 
     def write(self, data: bytes) -> None:
-        if data[0] == 0x40:
-            self._oled.take_data(data[1:])
-        else:
-            self._oled.take_commands(data[1:])
+        while data:
+            control = data[0]
+            end = 2 if control & _JUST_ONE_BYTE else len(data)
+            (self._oled.take_data if control & _DATA else self._oled.take_commands)(data[1:end])
+            data = data[end:]
 
 
 class Pin:
@@ -72,6 +80,11 @@ class Hardware:
         self.i2c_devices: dict[int, I2CDevice] = {}
         if wiring.oled_address:
             self.i2c_devices[wiring.oled_address] = OledOnI2C(self.oled)
+        self.accelerometer = accelerometer.Accelerometer()
+        if wiring.has_accelerometer:
+            self.i2c_devices[accelerometer.ADDRESS] = self.accelerometer
+        self.cell_volts = 4.0
+        self.noise: Noise = None
 
     @property
     def ticks_ms(self) -> int:
@@ -83,8 +96,7 @@ class Hardware:
 
     @property
     def pixels(self) -> list[Colour]:
-        data = self.pixel_bytes
-        return list(zip(data[1::3], data[0::3], data[2::3], strict=True))
+        return colours_of(self.pixel_bytes)
 
     def darken_pixels(self) -> None:
         self.pixel_bytes = bytes(3 * self.wiring.pixel_count)  # green, red, blue
@@ -94,7 +106,12 @@ class Hardware:
             self.pixel_bytes = (data + self.pixel_bytes[len(data) :])[: len(self.pixel_bytes)]
         self.clock.spend(140 + 10 * len(data))
 
+    def sound(self, noise: Noise) -> None:
+        amplifier = self.wiring.amplifier_gpio
+        self.noise = noise if amplifier and self.pins[amplifier].driven_high else None
+
     def reset_chip(self) -> None:
+        self.noise = None
         self._reset_at_us = self.clock.now_us
         for pin in self.pins:
             pin.release()

@@ -34,6 +34,7 @@ def make_a_move(hands: Hands, say: Callable[[str], object] = lambda _: None) -> 
         _hold_and_decide(hands, say)
     elif screen.lines[-1].endswith("[ROLL]") and screen.headline:
         say(f"{screen.lines[0]}\n\n{screen.headline}")
+        hands.box.wait(700)
         hands.roll()
     elif hands.sees("[ROLL]"):
         hands.roll()

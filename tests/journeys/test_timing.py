@@ -8,7 +8,7 @@ from dicebox_sim.builds import Key
 @pytest.mark.parametrize("gap_ms", range(20, 740, 60))
 def test_a_second_roll_during_or_just_after_the_tumble_does_nothing(start, gap_ms):
     hands = start()
-    hands.box.hardware.entropy.script_dice([2, 2, 3, 3, 4, 6] + [1] * 6)
+    hands.box.script_dice([2, 2, 3, 3, 4, 6] + [1] * 6)
     hands.tap(Key.ROLL, gap_ms)
     hands.tap(Key.ROLL, 1000)
     assert hands.screen.headline == "FARKLE"
@@ -70,7 +70,7 @@ def test_the_tumble_moves_for_half_a_second_and_only_the_dice_thrown(start):
     hands = start()
     hands.roll([1, 2, 3, 4, 6, 6])
     hands.hold([0])
-    hands.box.hardware.entropy.script_dice([5, 2, 2, 3, 3])
+    hands.box.script_dice([5, 2, 2, 3, 3])
     hands.tap(Key.ROLL, 0)
     frames = []
     for _ in range(15):

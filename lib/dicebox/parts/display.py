@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import board
+import busio
 import displayio
 
 from dicebox.parts.canvas import HEIGHT, ROW_BYTES, WIDTH, Canvas
@@ -24,7 +25,8 @@ class NoScreen(Exception):
 
 class Display:
     def __init__(self, build: Build) -> None:
-        self._panel = _connect(build) if build.i2c else getattr(board, "DISPLAY")  # noqa: B009
+        self.i2c = _open_bus(build) if build.i2c else None
+        self._panel = _connect(self.i2c) if self.i2c else getattr(board, "DISPLAY")  # noqa: B009
         self._panel.auto_refresh = False
         self._bitmap = displayio.Bitmap(WIDTH, HEIGHT, 2)
         palette = displayio.Palette(2)
@@ -75,17 +77,19 @@ class Display:
             column += step
 
 
-def _connect(build: Build) -> BusDisplay:
-    import busio
-    from adafruit_displayio_ssd1306 import SSD1306
-    from i2cdisplaybus import I2CDisplayBus
-
+def _open_bus(build: Build) -> busio.I2C:
     displayio.release_displays()
     scl, sda = build.i2c
     try:
-        i2c = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400_000)
+        return busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400_000)
     except RuntimeError:
         raise NoScreen(f"nothing is connected to {scl} and {sda}")
+
+
+def _connect(i2c: busio.I2C) -> BusDisplay:
+    from adafruit_displayio_ssd1306 import SSD1306
+    from i2cdisplaybus import I2CDisplayBus
+
     for address in (0x3D, 0x3C):
         try:
             bus = I2CDisplayBus(i2c, device_address=address)
@@ -93,4 +97,5 @@ def _connect(build: Build) -> BusDisplay:
             displayio.release_displays()
             continue
         return SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
-    raise NoScreen(f"no OLED answers at 0x3C or 0x3D on {scl} and {sda}")
+    i2c.deinit()
+    raise NoScreen("no OLED answers at 0x3C or 0x3D")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import time
 
-import board
 import keypad
 from adafruit_debouncer import Button
+
+import board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from dicebox.parts.clock import Clock
 
 LONG_PRESS_MS = 600
+_NAP_MS = 5  # the end of every sleep is a busy wait, so shorter naps would cost battery
 _REPEAT_MS = 150
 _MOST_REPEATS = 20  # a key that is down for longer is stuck, or sat on
 
@@ -54,6 +56,14 @@ class Keys:
             self.down &= ~(1 << key)
         return None
 
+    def forget_presses(self) -> int:
+        """Drop the presses made so far, and return how many keys are still down."""
+        time.sleep(0.015)  # time for a key that is held from the start to be scanned
+        while self.next_press() is not None:
+            pass
+        self._follow(None)
+        return bin(self.down).count("1")
+
     def next_repeat(self, now: int) -> int | None:
         """The key last pressed, once it has been down for long, and then again at intervals."""
         if self._latest is None:
@@ -73,10 +83,10 @@ class Keys:
     def wait(self, ms: int) -> None:
         """Rest until a key moves, or for about this long."""
         events = self._keypad.events
-        for _ in range((ms if self._latest is None else min(ms, 30)) // 2):
+        for _ in range(max(1, (ms if self._latest is None else min(ms, 30)) // _NAP_MS)):
             if events:
                 return
-            time.sleep(0.002)
+            time.sleep(_NAP_MS / 1000)
 
     def _follow(self, key: int | None) -> None:
         self._latest = key

@@ -10,13 +10,25 @@ from dicebox.view import DARK, GLOW, PARTY, PLAYER, SCORES, URGENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from dicebox.builds import Build
     from dicebox.view import Die
 
 FRAME_MS = 80
 
 # Pixel 0 is the centre; 1 to 6 go clockwise from the right.
-_PIPS = ((), (0,), (3, 6), (0, 3, 6), (2, 3, 5, 6), (0, 2, 3, 5, 6), range(1, 7), range(7))
+_PIPS: list[Sequence[int]] = [
+    (),
+    (0,),
+    (3, 6),
+    (0, 3, 6),
+    (2, 3, 5, 6),
+    (0, 2, 3, 5, 6),
+    range(1, 7),
+    range(7),
+]
+_PIPS += [(pip,) for pip in range(7)]  # the faces after GLOW are single pips, for the self-test
 _SEATS = (0xFF0000, 0x0020FF, 0x00FF00, 0xFFC000, 0x9000FF, 0xFF4800, 0xFF2858, 0xC0C0B0)
 # By look. Dead, set aside and held are steps of brightness, and a die that scores breathes, so
 # hue is never the only sign.

@@ -1,9 +1,6 @@
-"""Which screen goes with each state of the game."""
+"""Which screen goes with each state of the game. Each is loaded when it is first needed."""
 
 from __future__ import annotations
-
-from dicebox.screens.between import Farkle, HandOver, LastRound
-from dicebox.screens.turn import Choosing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +15,26 @@ def next_screen(app: App) -> Screen:
 
         return Problems(app)
     if match is None:
+        app.before_loading("ready")
         from dicebox.screens.ready import Ready
 
         return Ready(app)
-    moment, match.moment = match.moment, ""
-    if moment:
+    if match.moment:
+        app.before_loading("moments")
+        from dicebox.screens.moments import Farkle, LastRound
+
+        moment, match.moment = match.moment, ""
         return Farkle(app, match) if moment == "farkle" else LastRound(app, match)
     if match.game.winner is not None:
-        app.show_loading()
+        app.before_loading("win")
         from dicebox.screens.win import Win
 
         return Win(app, match)
-    return Choosing(app, match) if match.game.faces else HandOver(app, match)
+    if match.game.faces:
+        from dicebox.screens.turn import Choosing
+
+        return Choosing(app, match)
+    app.before_loading("hand_over")
+    from dicebox.screens.hand_over import HandOver
+
+    return HandOver(app, match)

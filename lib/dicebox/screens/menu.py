@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicebox.screens.between import standings
 from dicebox.screens.choices import Menu, Pages, Picker, Question
+from dicebox.screens.glance import standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ def main_menu(app: App) -> Screen:
 
 
 def scoring(app: App, rules: Rules, back: Action) -> Screen:
-    app.show_loading()
-    from dicebox.scoring_card import scoring_card
+    app.before_loading("scoring_card")
+    from dicebox.screens.scoring_card import scoring_card
 
     return Pages(app, "Scoring", scoring_card(rules), back)
 
@@ -45,7 +45,7 @@ def brightness(app: App, back: Action) -> Screen:
     levels = sorted(set(_BRIGHTNESS + (app.setup.brightness,)))
 
     def choose(index: int) -> None:
-        app.lights.brightness = app.setup.brightness = levels[index]
+        app.box.lights.brightness = app.setup.brightness = levels[index]
 
     options = [(f"{level}%", "Dimmer lasts longer") for level in levels]
     return Picker(app, "Brightness", options, levels.index(app.setup.brightness), choose, back)

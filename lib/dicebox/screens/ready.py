@@ -19,7 +19,7 @@ class Ready(Screen):
         if key != ROLL:
             self.refuse("Press ROLL to play")
             return None
-        self.app.show_loading()
+        self.app.before_loading("roll_off")
         from dicebox.screens.roll_off import start_game
 
         return start_game(self.app)

@@ -7,6 +7,7 @@ from dicebox.view import DARK, View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
+    from dicebox.match import Match
     from dicebox.view import Die
 
 _REFUSAL_MS = 2000
@@ -17,6 +18,7 @@ class Screen:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        app.now = app.box.clock.now()  # loading it may have taken a while
         self.is_stale = True
         self.wake_at: int | None = None
         self.notice = ""
@@ -55,8 +57,14 @@ class Screen:
             return view
         return View(view.top, self.notice, view.lines, view.with_dice, view.corner)
 
+    def roll(self, match: Match) -> Screen:
+        self.app.before_loading("tumble")
+        from dicebox.screens.tumble import roll
+
+        return roll(self.app, match)
+
     def open_menu(self) -> Screen:
-        self.app.show_loading()
+        self.app.before_loading("menu")
         from dicebox.screens.menu import main_menu
 
         return main_menu(self.app)

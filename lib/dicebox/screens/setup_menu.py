@@ -44,6 +44,7 @@ def setup_menu(app: App) -> Screen:
         ("Cutthroat", lambda: _switch(app, "cutthroat", back)),
         ("Scoring", lambda: scoring(app, app.setup.rules, back)),
         ("Brightness", lambda: brightness(app, back)),
+        ("Self-test", app.self_test),
     ]
     return Menu(app, "Set up", entries, app.carry_on)
 

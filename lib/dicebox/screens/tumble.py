@@ -59,7 +59,7 @@ def roll(app: App, match: Match) -> Screen:
     game = match.game
     seat = game.player
     top = (match.name, points(game.standing.score))
-    view = page(top, points(match.turn_points), ["Rolling"], bool(app.build.lit_keys))
+    view = page(top, points(match.turn_points), ["Rolling"], bool(app.box.build.lit_keys))
     match.roll(throw(match.dice_to_throw))
     tray = match.tray
     dice = [

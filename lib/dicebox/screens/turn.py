@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from dicebox.screens.goal import goal, only_a_win_banks
+from dicebox.screens.glance import goal, only_a_win_banks, tray_dice
 from dicebox.screens.screen import Screen
-from dicebox.screens.tumble import roll
 from dicebox.tray import ALL_DICE
 from dicebox.view import (
-    ASIDE,
     BANK,
-    DEAD,
-    HELD,
     MENU,
-    PARTY,
     ROLL,
     SCORES,
     URGENT,
@@ -52,7 +47,7 @@ class Choosing(Screen):
             elif self._is_on_target():
                 self.refuse("That wins: press BANK")
             else:
-                return roll(self.app, self._match)
+                return self.roll(self._match)
         elif self._tray.aside >> key & 1:
             self.refuse("That die is set aside")
         elif not self._tray.press(key):
@@ -92,7 +87,7 @@ class Choosing(Screen):
             return None
         has_choice = held and held != best and held.complete and not game.bank_barred_by(held)
         if has_choice or loses_last_round(self._match, best):
-            self.app.show_loading()
+            self.app.before_loading("bank_questions")
             from dicebox.screens.bank_questions import ask_before_bank
 
             return ask_before_bank(self.app, self._match, held if has_choice else None, best)
@@ -143,19 +138,3 @@ def loses_last_round(match: Match, hold: Hold) -> bool:
     game = match.game
     score = game.standing.score + game.turn_total + hold.points
     return game.is_last_round and len(game.players) > 1 and score <= match.score_to_beat
-
-
-def tray_dice(match: Match, scores: int = SCORES) -> list[Die]:
-    tray = match.tray
-    if tray.aside | tray.held == ALL_DICE:
-        return [(face, PARTY) for face in tray.faces]
-    dice = []
-    for die, face in enumerate(tray.faces):
-        if tray.aside >> die & 1:
-            look = ASIDE
-        elif tray.held >> die & 1:
-            look = HELD
-        else:
-            look = scores if tray.can_score(die) else DEAD
-        dice.append((face, look))
-    return dice

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicebox.match import Match
 from dicebox.parts.dice import throw
-from dicebox.screens.between import standings
+from dicebox.screens.glance import standings
 from dicebox.screens.screen import Screen
 from dicebox.view import GLOW, MENU, PARTY, ROLL, key_label, page, points
 from farkle.rolloff import RollOff

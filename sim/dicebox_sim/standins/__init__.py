@@ -9,12 +9,13 @@ import array
 import binascii
 import collections
 import json
+import math
 import struct
 from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
 
 from dicebox_sim.hardware import Hardware
-from dicebox_sim.standins import bitmaps, buses, displays, keys, pins, pixels, system
+from dicebox_sim.standins import audio, bitmaps, buses, displays, keys, pins, pixels, system
 
 
 def built_in_modules(hardware: Hardware, console: Callable[[str], None]) -> dict[str, object]:
@@ -26,6 +27,13 @@ def built_in_modules(hardware: Hardware, console: Callable[[str], None]) -> dict
         "collections": _only(collections, "namedtuple"),
         "json": _only(json, "dumps", "loads"),
         "struct": _only(struct, "calcsize", "pack", "pack_into", "unpack", "unpack_from"),
+        "math": _only(math, "sqrt"),
+        "adafruit_bus_device": SimpleNamespace(i2c_device=_only(buses, "I2CDevice")),
+        "analogio": _only(pins, "AnalogIn"),
+        "audiobusio": _only(audio, "I2SOut"),
+        "audiocore": _only(audio, "WaveFile"),
+        "audiomixer": _only(audio, "Mixer"),
+        "pwmio": _only(audio, "PWMOut"),
         "adafruit_pixelbuf": _only(pixels, "PixelBuf"),
         "neopixel_write": _only(pixels, "neopixel_write"),
         "bitmaptools": _only(bitmaps, "blit", "fill_region"),

@@ -1,5 +1,7 @@
 """`busio.I2C` and `i2cdisplaybus`. A transfer takes as long as it would on the wire."""
 
+import errno
+
 from dicebox_sim.hardware import Hardware, Pin
 from dicebox_sim.standins.pins import claim
 
@@ -22,6 +24,34 @@ class I2C:
     def deinit(self) -> None:
         for pin in self._pins:
             pin.release()
+
+
+class I2CDevice:
+    """From `adafruit_bus_device`, which is built into the board."""
+
+    def __init__(self, i2c: I2C, address: int) -> None:
+        if address not in i2c.hardware.i2c_devices:
+            raise ValueError(f"No I2C device at address: {address:#x}")
+        self._i2c = i2c
+        self._address = address
+
+    def __enter__(self) -> "I2CDevice":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def write(self, buffer: bytearray, *, start: int, end: int) -> None:
+        self._check_present()
+        self._i2c.transfer(self._address, bytes(buffer[start:end]))
+
+    def readinto(self, buffer: bytearray, *, start: int, end: int) -> None:
+        self._check_present()
+        buffer[start:end] = self._i2c.hardware.accelerometer.read(end - start)
+
+    def _check_present(self) -> None:
+        if self._address not in self._i2c.hardware.i2c_devices:
+            raise OSError(errno.ENODEV, "No such device")
 
 
 class I2CDisplayBus:

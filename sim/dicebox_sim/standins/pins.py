@@ -1,5 +1,6 @@
-"""`digitalio`."""
+"""`digitalio` and `analogio`."""
 
+import random
 from enum import Enum
 
 from dicebox_sim.hardware import Pin
@@ -49,3 +50,18 @@ class DigitalInOut:
         if self._pin:
             self._pin.release()
         self._pin = None
+
+
+class AnalogIn:
+    def __init__(self, pin: Pin) -> None:
+        if pin.gpio < 26:
+            raise ValueError("Invalid pin")
+        self._pin = claim(pin)
+        self._noise = random.Random(pin.gpio)
+
+    @property
+    def value(self) -> int:
+        hardware = self._pin.hardware
+        if self._pin.gpio != hardware.wiring.battery_gpio:
+            return self._noise.randrange(8000, 40000)  # an unwired pin floats
+        return round(hardware.cell_volts / 6.6 * 65535) + self._noise.randrange(-100, 100)

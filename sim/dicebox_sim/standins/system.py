@@ -32,7 +32,9 @@ def chip_modules(hardware: Hardware, console: Callable[[str], None]) -> dict[str
         "gc": SimpleNamespace(collect=lambda: None),
         "micropython": SimpleNamespace(const=lambda value: value),
         "os": SimpleNamespace(urandom=hardware.entropy.urandom),
-        "supervisor": SimpleNamespace(ticks_ms=ticks_ms, runtime=SimpleNamespace(autoreload=True)),
+        "supervisor": SimpleNamespace(
+            ticks_ms=ticks_ms, runtime=SimpleNamespace(autoreload=True, serial_bytes_available=0)
+        ),
         "time": SimpleNamespace(sleep=sleep),
         "usb_hid": SimpleNamespace(disable=disable),
         "usb_midi": SimpleNamespace(disable=disable),

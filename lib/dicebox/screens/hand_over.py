@@ -1,17 +1,14 @@
-"""Between turns: the farkle, the start of the last round, and the hand-over."""
+"""Between turns: the next player in large type, the standings, and any piggyback offer."""
 
 from __future__ import annotations
 
-from dicebox.screens.goal import goal
+from dicebox.screens.glance import goal, standings, tray_dice
 from dicebox.screens.screen import Screen
-from dicebox.screens.tumble import roll
-from dicebox.screens.turn import tray_dice
 from dicebox.view import (
     ASIDE,
     BANK,
     GLOW,
     MENU,
-    PARTY,
     PLAYER,
     ROLL,
     dice_count,
@@ -20,8 +17,6 @@ from dicebox.view import (
     page,
     points,
 )
-from farkle.scoring import combination
-from farkle.table import ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,72 +26,10 @@ if TYPE_CHECKING:
 
 HAND_OVER_GUARD_MS = 700
 PAGE_MS = 2500
-_MOMENT_MS = 4000
 _CRIES = {"chicken": "Cluck! ", "turkey": "Gobble! "}
 
 
-class Moment(Screen):
-    """Stays for a few seconds, or until a key is pressed."""
-
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
-        self._match = match
-        self.wake_in(_MOMENT_MS)
-        app.ignore(1000, range(MENU))
-
-    def press(self, key: int) -> Screen | None:
-        return self.open_menu() if key == MENU else self.wake()
-
-    def wake(self) -> Screen | None:
-        return self.app.carry_on()
-
-
-class Farkle(Moment):
-    def dice(self) -> list[Die]:
-        return tray_dice(self._match)
-
-    def view(self) -> View:
-        match = self._match
-        game, ending = match.game, match.ending
-        assert ending
-        score = game.table.standings[ending.player].score
-        top = (
-            game.players[ending.player],
-            f"lost {points(ending.points)}" if ending.points else "",
-        )
-        if ending.kind == "bust":
-            from dicebox.screens.bust import explain_bust
-
-            return page(top, "Too many", [explain_bust(match, score + match.penalty)], True)
-        reason = self._near_miss()
-        if match.penalty:
-            reason = f"Third in a row: -{points(match.penalty)}"
-        return page(top, "FARKLE", [reason], True)
-
-    def _near_miss(self) -> str:
-        tray = self._match.tray
-        thrown = [tray.faces[die] for die in tray.in_play()]
-        if combination(thrown):
-            return "Three pairs don't score here"
-        if any(tray.faces.count(face) >= 3 for face in thrown):
-            return "Sets must come in one roll"
-        return "Nothing scores"
-
-
-class LastRound(Moment):
-    def dice(self) -> list[Die]:
-        return [(GLOW, PARTY)] * 6
-
-    def view(self) -> View:
-        game = self._match.game
-        leader = ranking(game.table.standings)[0]
-        lead = points(game.scores[leader])
-        return page((game.players[leader], "leads"), "Last round", [f"Score to beat: {lead}"])
-
-
 class HandOver(Screen):
-    """The next player in large type, the standings, and any piggyback offer."""
-
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
@@ -110,7 +43,7 @@ class HandOver(Screen):
             return self.open_menu()
         if not self._is_offering:
             if key == ROLL:
-                return roll(self.app, self._match)
+                return self.roll(self._match)
             self.refuse("Roll before you bank" if key == BANK else "Press ROLL first")
         elif key > 1:
             self.refuse("Press 1 or 2")
@@ -171,12 +104,3 @@ class HandOver(Screen):
             return f"{cry}{name} banked {points(ending.points)}"
         verb = "farkled" if ending.kind == "farkle" else "went bust"
         return f"{name} lost {points(ending.points)}" if ending.points else f"{name} {verb}"
-
-
-def standings(match: Match) -> list[Line]:
-    """A row for each player, leader first."""
-    game = match.game
-    return [
-        (game.players[player], points(game.table.standings[player].score))
-        for player in ranking(game.table.standings)
-    ]

@@ -1,0 +1,16 @@
+"""The serial console. Typing anything there asks how much heap is free."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+import supervisor
+
+
+def answer_console() -> None:
+    waiting = supervisor.runtime.serial_bytes_available
+    if waiting:
+        sys.stdin.read(waiting)
+        gc.collect()
+        print(gc.mem_free(), "bytes free")  # type: ignore[attr-defined]

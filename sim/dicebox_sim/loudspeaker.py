@@ -1,0 +1,24 @@
+"""What the speaker is playing."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Clip:
+    started_us: int
+    samples: bytes  # mono, signed, 16 bits
+    rate: int
+    level: float
+
+    @property
+    def ends_us(self) -> int:
+        return self.started_us + len(self.samples) // 2 * 1_000_000 // self.rate
+
+
+@dataclass(frozen=True)
+class Tone:
+    pitch: int
+    duty: float
+
+
+Noise = Clip | Tone | None

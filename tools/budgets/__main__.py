@@ -1,0 +1,138 @@
+"""Install to a folder, play on stock CircuitPython by pressing keys, and print the budgets."""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import median
+
+from budgets import tours
+from budgets.emulated_box import EmulatedBox, EmulatorFailed, Firmware
+from budgets.timings import TimedHands, measure
+from dicebox_sim.builds import MACROPAD, PICO, Key
+from dicebox_sim.hands import Hands
+from dicebox_sim.self_play import play_to_the_end
+from dicebox_tools.bundle import bundle
+
+Row = tuple[str, str, str, bool]  # what, budget, measured, whether it holds
+
+GAMES = 3
+TAPS = 500
+_LEVEL_BYTES = 1024
+
+
+def at_most(what: str, budget_ms: int, ms: float) -> Row:
+    return what, f"{budget_ms:,} ms", f"{ms:,.0f} ms", ms <= budget_ms
+
+
+def whole_games(firmware: Firmware, drive: Path) -> list[Row]:
+    with EmulatedBox(firmware, drive, PICO) as box:
+        tours.wait_for_first_screen(box)
+        hands = TimedHands(box)
+        heaps = []
+        tours.visit_the_set_up(hands)
+        for _ in range(GAMES):
+            tours.play_a_game(hands)
+            heaps.append(tours.free_heap(box))
+            print(f"game {len(heaps)} over, at {box.now_ms / 1000:.0f} s", file=sys.stderr)
+    times = measure(box, hands.presses)
+    for slowest in (*sorted(times.new_screens)[-4:], *sorted(times.first_loads)[-4:]):
+        print("{:4.0f} ms  {}".format(*slowest), file=sys.stderr)
+    lights = times.hold_lights + times.other_lights
+    rate = min(times.tumble_rates)
+    return [
+        at_most(
+            f"HOLD to its die's light, median of {len(times.hold_lights)}",
+            25,
+            median(times.hold_lights),
+        ),
+        at_most(f"Any key to the lights, median of {len(lights)}", 25, median(lights)),
+        at_most("Any key to the lights, worst", 60, max(lights)),
+        at_most("HOLD to the screen being right, worst", 100, max(times.hold_screens)),
+        at_most(
+            f"Key to a new screen, worst of {len(times.new_screens)}",
+            150,
+            max(times.new_screens)[0],
+        ),
+        at_most("Key to a feature's first screen, worst", 400, max(times.first_loads)[0]),
+        (f"Tumble, slowest of {len(times.tumble_rates)}", "30 frames/s", f"{rate:.1f}", rate >= 30),
+        (
+            f"Free heap after each of {GAMES} games",
+            "40 KB, level",
+            ", ".join(f"{heap / 1024:.1f}" for heap in heaps) + " KB",
+            min(heaps) >= 40 * 1024 and heaps[-2] - heaps[-1] < _LEVEL_BYTES,
+        ),
+    ]
+
+
+def start_up_and_taps(firmware: Firmware, drive: Path) -> list[Row]:
+    with EmulatedBox(firmware, drive, PICO) as box:
+        tours.wait_for_first_screen(box)
+        ready_at = box.now_ms
+        hands = Hands(box)
+        hands.tap(Key.MENU, 600)
+        hands.find("Set up")  # that press, made as soon as there was a screen, was taken
+        hands.press(Key.ROLL)
+        lost = tours.count_lost_taps(box, TAPS)
+    return [
+        at_most("Start of `code.py` to first light", 500, box.frames[0][0]),
+        at_most("To taking presses", 2000, ready_at),
+        ("40 ms taps lost", f"0 of {TAPS}", str(lost), lost == 0),
+    ]
+
+
+def macropad_game(firmware: Firmware, drive: Path) -> list[Row]:
+    with EmulatedBox(firmware, drive, MACROPAD) as box:
+        tours.wait_for_first_screen(box)
+        ready_at = box.now_ms
+        play_to_the_end(Hands(box))
+        heap = tours.free_heap(box)
+    return [
+        (
+            "MacroPad: a whole game",
+            "",
+            f"ready in {ready_at:,.0f} ms; {heap / 1024:.1f} KB free",
+            True,
+        )
+    ]
+
+
+def install(drive: Path) -> None:
+    for name, data in {**bundle(), "dicebox.txt": tours.SETTINGS.encode()}.items():
+        (drive / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).write_bytes(data)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make budgets", description=__doc__)
+    parser.add_argument("uf2", type=Path, help="CircuitPython for the Raspberry Pi Pico")
+    parser.add_argument("boot_rom", type=Path, help="the RP2040's boot ROM: 16,384 raw bytes")
+    parser.add_argument("--macropad", type=Path, metavar="UF2", help="also play on a MacroPad")
+    args = parser.parse_args()
+    for path in filter(None, (args.uf2, args.boot_rom, args.macropad)):
+        if not path.is_file():
+            parser.error(f"there is no file {path}")
+    for program in ("node", "mkfs.fat", "mcopy"):
+        if not shutil.which(program):
+            parser.error(f"{program} is missing: install Node.js, dosfstools and mtools")
+
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
+        drive, pico = Path(folder), Firmware(args.uf2, args.boot_rom)
+        install(drive)
+        jobs = [pool.submit(job, pico, drive) for job in (start_up_and_taps, whole_games)]
+        if args.macropad:
+            jobs.append(pool.submit(macropad_game, Firmware(args.macropad, args.boot_rom), drive))
+        try:
+            rows = [row for job in jobs for row in job.result()]
+        except EmulatorFailed as failure:
+            parser.exit(2, f"{failure}\n")
+    print("| | Budget | Measured |\n|---|---|---|")
+    for what, budget, measured, holds in rows:
+        print(f"| {what} | {budget} | {measured}{'' if holds else ' **missed**'} |")
+    return 0 if all(row[3] for row in rows) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

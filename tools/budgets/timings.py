@@ -1,0 +1,108 @@
+"""Turns the log of an emulated run into how long each press took to be answered."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from budgets.emulated_box import EmulatedBox
+from dicebox_sim.builds import Key
+from dicebox_sim.hands import Hands
+from dicebox_sim.hardware import Colour
+
+_SAME_REDRAW_MS = 70  # bands further apart than this belong to different pictures
+_ANSWERED_MS = 420
+_WINDOW_MS = 900
+
+
+@dataclass
+class Press:
+    at: float
+    key: Key
+    is_hold: bool
+    before: list[Colour]
+    title: str = ""  # of the screen that it led to
+
+
+@dataclass
+class Timings:
+    hold_lights: list[float] = field(default_factory=list)
+    other_lights: list[float] = field(default_factory=list)
+    hold_screens: list[float] = field(default_factory=list)
+    new_screens: list[tuple[float, str]] = field(default_factory=list)
+    first_loads: list[tuple[float, str]] = field(default_factory=list)
+    tumble_rates: list[float] = field(default_factory=list)
+
+
+class TimedHands(Hands):
+    """Notes what each tap was for, and waits for its answer before the next."""
+
+    box: EmulatedBox
+
+    def __init__(self, box: EmulatedBox) -> None:
+        super().__init__(box)
+        self.presses: list[Press] = []
+
+    def tap(self, key: Key | int, then_ms: float = 160) -> None:
+        is_hold = key < Key.ROLL and (self.sees("Hold dice") or self.screen.headline[:1].isdigit())
+        press = Press(
+            self.box.now_ms, Key(key), is_hold and not self.sees("change"), self.box.pixels
+        )
+        self.presses.append(press)
+        super().tap(key, _ANSWERED_MS)
+        press.title = self.screen.text
+        self.box.wait(max(0, then_ms - _ANSWERED_MS))
+
+
+def measure(box: EmulatedBox, presses: list[Press]) -> Timings:
+    """A press that lit the loading sign is the first use of a feature."""
+    timings = Timings()
+    frame_times = [at for at, _ in box.frames]
+    for press in presses:
+        first = bisect_right(frame_times, press.at)
+        frames = box.frames[first : bisect_right(frame_times, press.at + 480)]
+        light = _first_answer(press, frames)
+        screen = _screen_right(box.screen_changes, press.at)
+        if light is not None:
+            (timings.hold_lights if press.is_hold else timings.other_lights).append(light)
+        if press.title.endswith("Rolling"):
+            spun = [at for at, pixels in frames if not _is_loading_sign(pixels)]
+            if len(spun) > 2:
+                timings.tumble_rates.append(1000 * (len(spun) - 1) / (spun[-1] - spun[0]))
+        if screen is None:
+            continue
+        if press.is_hold:
+            timings.hold_screens.append(screen)
+        elif any(_is_loading_sign(pixels) for _, pixels in frames):
+            timings.first_loads.append((screen, press.title))
+        else:
+            timings.new_screens.append((screen, press.title))
+    return timings
+
+
+def _first_answer(press: Press, frames: list[tuple[float, list[Colour]]]) -> float | None:
+    """Dice that pulse or cycle change by themselves, so look for a change of pips or of green."""
+    dice = [press.key] if press.is_hold else range(6)
+    for at, pixels in frames:
+        if any(signature(pixels, die) != signature(press.before, die) for die in dice):
+            return at - press.at
+    return None
+
+
+def signature(pixels: list[Colour], die: int) -> object:
+    pips = pixels[7 * die : 7 * die + 7]
+    red, green, _ = max(pips)
+    return [any(pip) for pip in pips], green > red, green > 0
+
+
+def _is_loading_sign(pixels: list[Colour]) -> bool:
+    return [any(pixel) for pixel in pixels] == [True, *[False] * 6] * 6
+
+
+def _screen_right(changes: list[float], pressed_at: float) -> float | None:
+    after = changes[
+        bisect_right(changes, pressed_at) : bisect_right(changes, pressed_at + _WINDOW_MS)
+    ]
+    for this, following in pairwise([*after, float("inf")]):
+        if following - this > _SAME_REDRAW_MS:
+            return this - pressed_at
+    return None

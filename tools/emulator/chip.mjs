@@ -1,0 +1,121 @@
+// An RP2040 from rp2040js, with what that library leaves out and CircuitPython needs.
+import { BasePeripheral, GPIOPinState, Simulator } from 'rp2040js';
+
+export const CYCLE_NS = 8;
+const ignore = () => {};
+
+/** A peripheral that remembers what is written to it, unless `onRead` knows better. */
+export class Registers extends BasePeripheral {
+  constructor(chip, name, onRead = ignore, onWrite = ignore) {
+    super(chip, name);
+    Object.assign(this, { kept: new Map(), onRead, onWrite });
+  }
+
+  readUint32(offset) {
+    return this.onRead(offset) ?? this.kept.get(offset) ?? 0;
+  }
+
+  writeUint32(offset, value) {
+    this.kept.set(offset, value);
+    this.onWrite(offset, value);
+  }
+}
+
+export class Board {
+  #heldLow = new Set();
+  #pulledUp = new Set();
+
+  constructor(bootRom, seed) {
+    const { rp2040: chip, clock } = new Simulator();
+    Object.assign(this, { chip, clock, events: [] });
+    chip.logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+    if (bootRom.length !== 16384) throw new Error('the boot ROM must be a raw file of 16,384 bytes');
+    chip.loadBootrom(Uint32Array.from({ length: 4096 }, (_, word) => bootRom.readUInt32LE(4 * word)));
+    chip.gpio.forEach((pin, gpio) => pin.addListener(() => this.#settle(gpio)));
+    chip.pio.forEach((pio) => this.#putOnTheClock(pio));
+    chip.peripherals[0x40058].onWatchdogTrigger = () => this.note('reset', '');
+    chip.peripherals[0x40060] = ringOscillator(chip, seed);
+    chip.core.PC = 0x10000000;
+  }
+
+  note(kind, data, nanos = this.clock.nanos) {
+    this.events.push([nanos / 1e6, kind, data]);
+  }
+
+  later(nanos, action) {
+    this.clock.createAlarm(action).schedule(nanos);
+  }
+
+  runFor(nanos) {
+    const { clock, chip: { core } } = this;
+    let done = false;
+    this.later(nanos, () => { done = true; });
+    while (!done) clock.tick(core.waiting ? clock.nanosToNextAlarm : core.executeInstruction() * CYCLE_NS);
+  }
+
+  holdLow(gpio, low) {
+    if (low) this.#heldLow.add(gpio);
+    else this.#heldLow.delete(gpio);
+    this.#settle(gpio);
+  }
+
+  pullUp(gpio) {
+    this.#pulledUp.add(gpio);
+    this.#settle(gpio);
+  }
+
+  // An input follows its pull resistor unless something outside holds it.
+  #settle(gpio) {
+    const pin = this.chip.gpio[gpio];
+    const pulledUp = this.#pulledUp.has(gpio) || pin.value === GPIOPinState.InputPullUp;
+    const floatsHigh = pin.value !== GPIOPinState.Low && pulledUp && !this.#heldLow.has(gpio);
+    const level = pin.value === GPIOPinState.High || floatsHigh;
+    if (level !== pin.rawInputValue) pin.setInputValue(level);
+  }
+
+  // The library steps PIO on the host's timers, and ignores delays and dividers.
+  #putOnTheClock(pio) {
+    const wakers = pio.machines.map((machine) => {
+      let running = false;
+      let counted = 0;
+      const alarm = this.clock.createAlarm(() => {
+        if (machine.enabled && machine.waiting) machine.checkWait();
+        running = machine.enabled && !machine.waiting;
+        if (!running) return;
+        const period = CYCLE_NS * ((machine.clockDivInt || 65536) + machine.clockDivFrac / 256);
+        if (machine.cycles === counted) machine.step();
+        pio.checkChangedPins();
+        alarm.schedule(period * Math.min(32, Math.max(1, machine.cycles - counted)));
+        counted = machine.cycles;
+      });
+      const wake = () => {
+        if (running || !machine.enabled) return;
+        running = true;
+        alarm.schedule(CYCLE_NS);
+      };
+      const checkWait = machine.checkWait.bind(machine);
+      machine.checkWait = () => {
+        checkWait();
+        if (!machine.waiting) wake();
+      };
+      return wake;
+    });
+    pio.run = ignore;
+    const write = pio.writeUint32.bind(pio);
+    pio.writeUint32 = (offset, value) => {
+      write(offset, value);
+      if (offset === 0) wakers.forEach((wake) => wake());
+    };
+  }
+}
+
+// Its random bit feeds os.urandom. Here that is seeded, so a run can be repeated.
+function ringOscillator(chip, seed) {
+  const RANDOM_BIT = 0x1c;
+  let state = seed;
+  return new Registers(chip, 'ROSC', (offset) => {
+    if (offset !== RANDOM_BIT) return 0xffffffff;
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state >>> 31;
+  });
+}
