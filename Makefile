@@ -3,10 +3,13 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
-.PHONY: play test lint pictures
+.PHONY: sounds budgets play install test lint pictures
 
 play: $(UV)
 	$(RUN) dicebox play $(ARGS)
+
+install: $(UV)
+	$(RUN) dicebox install $(ARGS)
 
 test: $(UV)
 	$(RUN) pytest -n auto $(ARGS)
@@ -20,6 +23,14 @@ lint: $(UV)
 pictures: $(UV)
 	$(RUN) pytest -n auto --update-screenshots tests/journeys
 	$(RUN) python tools/make_pictures.py
+
+# make budgets UF2=pico.uf2 BOOTROM=bootrom.bin [MACROPAD=macropad.uf2]
+budgets: $(UV)
+	npm install --silent --no-package-lock --prefix tools/emulator
+	PYTHONPATH=tools $(RUN) python -P -m budgets "$(UF2)" "$(BOOTROM)" $(MACROPAD:%=--macropad "%")
+
+sounds: $(UV)
+	$(RUN) python tools/make_sounds.py
 
 .tools/bin/uv:
 	$(PYTHON) tools/get_uv.py .tools
