@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 
-.PHONY: sounds budgets play install test lint pictures
+.PHONY: soak battery sounds budgets play install test lint pictures
 
 play: $(UV)
 	$(RUN) dicebox play $(ARGS)
@@ -28,6 +28,12 @@ pictures: $(UV)
 budgets: $(UV)
 	npm install --silent --no-package-lock --prefix tools/emulator
 	PYTHONPATH=tools $(RUN) python -P -m budgets "$(UF2)" "$(BOOTROM)" $(MACROPAD:%=--macropad "%")
+
+soak: $(UV)
+	$(RUN) python -P -m dicebox_sim.monkey $(ARGS)
+
+battery: $(UV)
+	$(RUN) python -P -m dicebox_sim.battery_life
 
 sounds: $(UV)
 	$(RUN) python tools/make_sounds.py

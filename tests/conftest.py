@@ -14,6 +14,12 @@ def pytest_addoption(parser):
     parser.addoption("--update-screenshots", action="store_true", help="pin what is shown now")
 
 
+@pytest.fixture(autouse=True)
+def _no_real_saves(monkeypatch, tmp_path_factory):
+    folder = tmp_path_factory.getbasetemp() / "saves"
+    monkeypatch.setattr("dicebox_tools.save_file.user_data_path", lambda *_, **__: folder)
+
+
 @pytest.fixture
 def switch_on():
     """Makes a box with this dicebox.txt, and returns the hands that play it."""

@@ -8,33 +8,50 @@ import sys
 from dicebox.layout import Layout
 from dicebox.parts.console import answer_console
 from dicebox.parts.lights import FRAME_MS
+from dicebox.power import Power
+from dicebox.saves import CellTooWeak, Saves
 from dicebox.screens.flow import next_screen
-from dicebox.view import BANK, CHOICE, MENU, ROLL
+from dicebox.view import BANK, CHOICE, MENU, ROLL, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicebox.match import Match
     from dicebox.parts.box import Box
     from dicebox.screens.screen import Screen
     from dicebox.setup import Setup
+    from dicebox.view import Die
 
 _LOADING = [(1, CHOICE)] * 6
 _LONGEST_REST_MS = 500
+_FAULT_FREE_MS = 120_000  # after this long, an earlier fault no longer counts as a repeat
 
 
 class App:
-    def __init__(self, box: Box, setup: Setup) -> None:
+    def __init__(self, box: Box, setup: Setup, with_game: bool) -> None:
         self.box = box
         self.setup = setup
-        self.match: Match | None = None
-        self.now = box.clock.now()
+        self.now = self._started_at = box.clock.now()
+        self.notice = ""  # shown in the headline's place, for a moment or until the next press
+        self.power = Power(self)
+        self.saves = Saves(box.chip.flash, setup, self._prepare_to_erase)
+        self._with_game = with_game
         self._layout = Layout(box.display.canvas, dice_in_grid=bool(box.build.lit_keys))
         self._ignored_until = [0] * (MENU + 1)
-        self._next_frame = 0
+        self._notice_ends = self._next_frame = 0
+        self._is_stale = True
         self._made_garbage = False
-        box.lights.brightness = setup.brightness
-        # Any two keys, so that one dead or stuck key neither hides the self-test nor forces it.
-        self._screen = self.self_test() if box.keys.forget_presses() >= 2 else self.carry_on()
+
+    def run(self) -> None:
+        """Play, until the cell is too weak."""
+        try:
+            if not self.power.is_empty:
+                self._start()
+                while True:
+                    self._step()
+        except CellTooWeak:
+            pass
+        from dicebox.sleep import sleep_on_empty_cell
+
+        sleep_on_empty_cell(self)
 
     def carry_on(self) -> Screen:
         """The screen for wherever the game now stands."""
@@ -46,6 +63,9 @@ class App:
 
         return SelfTest(self)
 
+    def announce(self, notice: str, ms: int) -> None:
+        self.notice, self._notice_ends, self._is_stale = notice, self.now + ms, True
+
     def ignore(self, ms: int, keys: range | tuple[int, ...] = (ROLL, BANK)) -> None:
         """Drop presses of these keys made in the next `ms`, however late they are noticed."""
         for key in keys:
@@ -56,22 +76,31 @@ class App:
         if "dicebox.screens." + screen_module not in sys.modules:
             self.box.lights.show(_LOADING, self.now)
 
-    def step(self) -> None:
+    def show_at_once(self, view: View, dice: list[Die]) -> None:
+        self.box.lights.show(dice, self.now)
+        self._layout.draw(view, dice)
+        self.box.display.present_at_once()
+
+    def _start(self) -> None:
+        box = self.box
+        self.saves.load(self._with_game)
+        box.lights.brightness = self.setup.brightness
+        # Any two keys, so that one dead or stuck key neither hides the self-test nor forces it.
+        wants_self_test = box.keys.forget_presses() >= 2 and not box.chip.was_asleep
+        self._screen = self.self_test() if wants_self_test else self.carry_on()
+        self._ignored_until = [0] * (MENU + 1)  # there was no first tap to make a double one
+
+    def _step(self) -> None:
         """One pass: take events, let the screen decide, and send what changed to the parts."""
+        box = self.box
+        box.chip.feed_watchdog()
         self._take_events()
-        screen = self._screen
-        if screen.is_stale:
-            screen.is_stale = False
-            dice = screen.dice()
-            self.box.lights.show(dice, self.now)
-            self._next_frame = self.now + FRAME_MS
-            if self._layout.draw(screen.current_view(), dice):
-                self.box.display.present()
-                self._made_garbage = True
-        elif self.box.display.is_sending:
-            self.box.display.send_band()
-        elif self.box.lights.is_moving and self.now >= self._next_frame:
-            self.box.lights.animate(self.now)
+        if self._is_stale:
+            self._redraw()
+        elif box.display.is_sending:
+            box.display.send_band()
+        elif box.lights.is_moving and self.now >= self._next_frame:
+            box.lights.animate(self.now)
             self._next_frame = self.now + FRAME_MS
         else:
             self._rest()
@@ -87,27 +116,53 @@ class App:
             key = keys.next_press()
             if key is None:
                 break
+            self.power.note_press()
             if keys.pressed_at >= self._ignored_until[key]:
-                self._screen.notice = ""
+                self.notice = ""
                 self._go(self._screen.press(key))
         key = keys.next_repeat(self.now)
         if key is not None:
             self._go(self._screen.long_press(key))
+        if self.notice and self.now >= self._notice_ends:
+            self.announce("", 0)
 
     def _go(self, successor: Screen | None) -> None:
         self._screen = successor or self._screen
-        self._screen.is_stale = True
+        self._is_stale = True
+
+    def _redraw(self) -> None:
+        self._is_stale = False
+        dice = self._screen.dice()
+        self.box.lights.show(dice, self.now)
+        self._next_frame = self.now + FRAME_MS
+        view = self._screen.view()
+        if self.notice and view.headline:
+            view = View(view.top, self.notice, view.lines, view.with_dice, view.corner)
+        if self._layout.draw(view, dice):
+            self.box.display.present()
+            self._made_garbage = True
 
     def _rest(self) -> None:
-        until = self._next_frame if self.box.lights.is_moving else self.now + _LONGEST_REST_MS
+        box = self.box
+        until = self._next_frame if box.lights.is_moving else self.now + _LONGEST_REST_MS
         if self._screen.wake_at is not None:
             until = min(until, self._screen.wake_at)
-        if self.box.speaker:
-            until = min(until, self.box.speaker.tick(self.now) or until)
-        if self._made_garbage and until - self.now > 30:
-            # Now, while nobody is waiting, rather than in the middle of the next press.
-            self._made_garbage = False
-            gc.collect()
-        else:
+        if self.notice:
+            until = min(until, self._notice_ends)
+        if box.speaker:
+            until = min(until, box.speaker.tick(self.now) or until)
+        if until - self.now > 30:
+            if self._made_garbage:
+                # Now, while nobody is waiting, rather than in the middle of the next press.
+                self._made_garbage = False
+                gc.collect()
+                return
             answer_console()
-            self.box.keys.wait(until - self.now)
+            self.power.tick()
+            if self.now - self._started_at > _FAULT_FREE_MS:
+                box.chip.forget_faults()
+        box.keys.wait(until - self.now)
+
+    def _prepare_to_erase(self) -> bool:
+        self.box.lights.show(_LOADING, self.now)
+        return self.power.can_erase()

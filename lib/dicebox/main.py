@@ -1,13 +1,18 @@
-"""Starting up. The lights come first, because the imports that follow take a second."""
+"""Starting up, and starting again after a fault. The lights come first: the rest takes a while."""
 
 from __future__ import annotations
 
-import board
 import supervisor
 
+import board
 from dicebox.builds import BUILDS
 from dicebox.parts.lights import Lights
 from dicebox.view import PLAYER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.parts.box import Box
+    from dicebox.setup import Setup
 
 
 def run() -> None:
@@ -21,18 +26,35 @@ def run() -> None:
     lights = Lights(build)
     lights.show([(die + 1, PLAYER + die) for die in range(6)], 0)
 
-    from dicebox.app import App
     from dicebox.parts.box import Box
-    from dicebox.setup import Setup
 
-    app = App(Box(build, lights), Setup(_read_settings_file()))
+    box = Box(build, lights)
+    box.chip.start_watchdog()
+    with_game = _recover(box, None) if box.chip.was_hung else True
     while True:
-        app.step()
+        try:
+            _play(box, with_game)
+        except Exception as error:
+            with_game = _recover(box, error)
 
 
-def _read_settings_file() -> bytes:
-    try:
-        with open("/dicebox.txt", "rb") as file:
-            return file.read()
-    except OSError:
-        return b""
+def _play(box: Box, with_game: bool) -> None:
+    from dicebox.app import App
+
+    App(box, _read_setup(), with_game).run()
+
+
+def _read_setup() -> Setup:
+    from dicebox.memory import unload
+    from dicebox.settings import setup_from_drive
+
+    setup = setup_from_drive()
+    unload("dicebox", "settings setting_values")
+    unload("farkle", "settings text decoding spelling problems")
+    return setup
+
+
+def _recover(box: Box, error: Exception | None) -> bool:
+    from dicebox.faults import recover
+
+    return recover(box, error)

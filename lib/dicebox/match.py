@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from dicebox import moves
+from dicebox.journal import LARGEST_VALUE, record
 from dicebox.tray import Tray
-from farkle import Game
+from farkle.game import Game
+from farkle.rules import STEP
 from farkle.table import ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from farkle import Event, Hold, Rules
 
@@ -23,6 +26,10 @@ class Match:
         self.last_turn = self.game.turn  # as it stood before the last roll
         self.penalty = 0  # what else that cost
         self.moment = ""  # "farkle" or "last round", until it has been shown
+        self.on_move: Callable[[bytes], None] | None = None  # given each move's record
+        self.turn_records: list[bytes] = []  # since the latest turn to have begun did so
+        self._has_taken_over = False
+        self.mark_turn_start()
 
     @property
     def name(self) -> str:
@@ -46,15 +53,20 @@ class Match:
         return game.table.standings[others[0]].score if others else 0
 
     def roll(self, faces: Sequence[int]) -> None:
-        game = self.game
-        if game.faces and self.tray.hold:
-            game.keep(self.tray.hold.faces)
+        game, tray = self.game, self.tray
+        held = tray.held if game.faces else 0
+        if game.faces and tray.hold:
+            game.keep(tray.hold.faces)
+        elif not game.faces and not self._has_taken_over:
+            self.mark_turn_start()
         score, self.last_turn = game.standing.score, game.turn
         event = game.roll(faces)
-        self.tray.lay(faces, game.holds)
+        tray.lay(faces, game.holds)
+        self._has_taken_over = False
         if event.kind != "roll":
             self.ending, self.moment = event, "farkle"
             self.penalty = score - game.table.standings[event.player].score
+        self._note(moves.ROLL if game.faces else moves.FARKLE, held, moves.pack_faces(faces))
 
     def bank(self, hold: Hold) -> None:
         game = self.game
@@ -64,10 +76,42 @@ class Match:
         self.ending = game.bank()
         if game.is_last_round and not was_last_round:
             self.moment = "last round"
+        self._note(moves.BANK, self.tray.held, min(LARGEST_VALUE, self.ending.points // STEP))
 
     def take_over(self) -> None:
+        self.mark_turn_start()
         self.game.piggyback()
+        self._has_taken_over = True
+        self._note(moves.PIGGYBACK)
 
     def call_last_round(self) -> None:
         self.game.call_last_round()
         self.moment = "last round"
+        self._note(moves.LAST_ROUND)
+
+    def mark_turn_start(self) -> None:
+        tray = self.tray
+        self._turn_start = self.game.table, self.ending, [tray.faces[:], tray.aside | tray.held]
+        self._has_taken_over = False
+        self.turn_records = []
+
+    def snapshot(self) -> dict[str, object]:
+        """The game before `turn_records`, for JSON. The board's cannot write named tuples."""
+        table, ending, tray = self._turn_start
+        fields: list[object] = list(table)
+        fields[0], fields[6] = (
+            [list(it) for it in table.standings],
+            table.offer and list(table.offer),
+        )
+        return {
+            "rules": [self.game.rules.preset, self.game.rules.changes()],
+            "names": self.game.players,
+            "table": fields,
+            "ending": ending and list(ending),
+            "tray": tray,
+        }
+
+    def _note(self, kind: int, held: int = 0, value: int = 0) -> None:
+        self.turn_records.append(record(kind, held, value))
+        if self.on_move:
+            self.on_move(self.turn_records[-1])

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from farkle.settings import read_settings, whole_number
+from dicebox.setup import MOST_PLAYERS, Setup
+from farkle.settings import read_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,28 +11,37 @@ if TYPE_CHECKING:
 
     from farkle.settings import Settings
 
-MOST_PLAYERS = 20
 LARGEST_FILE = 16 * 1024
 _LOWEST_SCORE = -9_999_950  # the widest that the screen can show beside a name
-_DEFAULTS = {"brightness": 12}
+
+# Times are in seconds since the last press, with 0 for never.
+_DEFAULTS = {
+    "brightness": 12,
+    "volume": 50,
+    "battery_gauge": True,
+    "dim_after": 60,
+    "screen_off_after": 300,
+    "sleep_after": 900,
+}
 
 
-def _number(least: int, most: int) -> Callable[[str], int]:
+def _parser(name: str) -> Callable[[str], object]:
     def parse(text: str) -> int:
-        number = whole_number(text.rstrip("% "))
-        if not least <= number <= most:
-            raise ValueError(f"use a number from {least} to {most}")
-        return number
+        from dicebox.setting_values import parse_setting
+
+        return parse_setting(name, text)
 
     return parse
 
 
-BOX_SETTINGS: dict[str, Callable[[str], object]] = {"brightness": _number(5, 50)}
+BOX_SETTINGS = {name: _parser(name) for name in _DEFAULTS}
 
 
 def read_box_settings(data: bytes) -> Settings:
-    """As `read_settings`, within what the box can seat and show."""
-    settings = read_settings(data, BOX_SETTINGS)
+    """As `read_settings`, within what the box can hold, seat and show."""
+    settings = read_settings(data if len(data) <= LARGEST_FILE else b"", BOX_SETTINGS)
+    if len(data) > LARGEST_FILE:
+        settings.problems.append((0, "the file is over the limit of 16 KB"))
     if len(settings.players) > MOST_PLAYERS:
         settings.players = settings.players[:MOST_PLAYERS]
         reason = f"the box seats {MOST_PLAYERS}, so the rest are left out"
@@ -43,6 +53,19 @@ def read_box_settings(data: bytes) -> Settings:
     return settings
 
 
-def setting(settings: Settings, name: str) -> int:
-    value = settings.extras.get(name)
-    return value if isinstance(value, int) else _DEFAULTS[name]
+def setup_from(data: bytes) -> Setup:
+    settings = read_box_settings(data)
+    file: dict[str, object] = dict(_DEFAULTS)
+    file.update(settings.extras)
+    file.update(rules=settings.rules, players=settings.players, scores=settings.scores)
+    return Setup(file, settings.problems)
+
+
+def setup_from_drive() -> Setup:
+    try:
+        with open("/dicebox.txt", "rb") as file:
+            size = file.seek(0, 2)
+            file.seek(0)
+            return setup_from(file.read(min(size, LARGEST_FILE + 1)))
+    except OSError:
+        return setup_from(b"")

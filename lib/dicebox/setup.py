@@ -1,28 +1,64 @@
-"""What the next game will be: the settings file, with any choices made on the box."""
+"""What the next game will be, and how the box behaves: the settings file, then the menus."""
 
 from __future__ import annotations
 
-from dicebox.settings import read_box_settings, setting
-from dicebox.view import CODE_POINTS, COLOUR_NAMES
+from binascii import crc32
 
+from dicebox.view import CODE_POINTS, COLOUR_NAMES
+from farkle.rules import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_PLAYERS = 20
 LONGEST_NAME = 16
+# What the menus can change. A save knows these by their place here, so add only at the end.
+CHOICES = ("rules", "players", "brightness")
 
 
 class Setup:
-    def __init__(self, settings_file: bytes) -> None:
-        settings = read_box_settings(settings_file)
-        self.problems = settings.problems
-        self.house_rules = settings.rules if settings.rules.changes() else None
-        self.rules = settings.rules
+    def __init__(self, file: dict[str, Any], problems: list[tuple[int, str]]) -> None:
+        """`file` has every setting of dicebox.txt by name, with the defaults filled in."""
+        self.file = file
+        self.problems = problems
+        self.rules: Rules = file["rules"]
+        self.house_rules = self.rules if self.rules.changes() else None
         self.is_house = self.house_rules is not None
-        self.names = settings.players
-        self.players = len(self.names)
-        self.scores = settings.scores
-        self.brightness = setting(settings, "brightness")
+        self.players = len(file["players"])
+        self.brightness: int = file["brightness"]
+
+    def fingerprint(self, *names: str) -> int:
+        """Changes when the file is edited to say something else about these."""
+        return crc32("".join([repr(self.file[name]) for name in names]).encode()) & 0xFFFF
+
+    def choices(self) -> dict[str, list[object]]:
+        """What differs from the file, each with the file's fingerprint."""
+        chosen: dict[str, object] = {}
+        if self.rules != self.file["rules"]:
+            chosen["rules"] = [self.rules.preset, self.rules.changes(), self.is_house]
+        if self.players != len(self.file["players"]):
+            chosen["players"] = self.players
+        for name in CHOICES[2:]:
+            if getattr(self, name) != self.file[name]:
+                chosen[name] = getattr(self, name)
+        return {name: [value, self.fingerprint(name)] for name, value in chosen.items()}
+
+    def adopt(self, choices: dict[str, Any]) -> list[str]:
+        """Take up saved choices. Return those that lose, as the file has been edited since."""
+        outdated = []
+        for name, (value, fingerprint) in choices.items():
+            if fingerprint != self.fingerprint(name):
+                outdated.append(name)
+            elif name == "rules":
+                self.rules, self.is_house = Rules(value[0], **value[1]), value[2]
+            else:
+                setattr(self, name, value)
+        return outdated
 
     def labels(self) -> list[str]:
         """What each seat is called: its name or colour, with its number if that is needed."""
-        names = [_showable(name) for name in self.names[: self.players]]
+        names = [_showable(name) for name in self.file["players"][: self.players]]
         labels = []
         for seat in range(self.players):
             name = names[seat] if seat < len(names) else ""
@@ -33,7 +69,7 @@ class Setup:
 
     def starting_scores(self) -> tuple[int, ...] | None:
         """The file's scores, as long as they still suit the game."""
-        scores = self.scores
+        scores = self.file["scores"]
         suits = scores and len(scores) == self.players and max(scores) < self.rules.target
         return scores if suits else None
 

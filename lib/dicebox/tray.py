@@ -61,6 +61,13 @@ class Tray:
         """Hold exactly this, keeping what it can of the dice that are held now."""
         self._choose([die for die in range(6) if self.held >> die & 1], hold)
 
+    def hold_exactly(self, mask: int) -> Hold | None:
+        """Hold these dice, if they are a legal hold."""
+        dice = [die for die in self.in_play() if mask >> die & 1]
+        hold = self._smallest(dice)
+        self._choose(dice, hold if hold and len(hold.faces) == len(dice) else None)
+        return self.hold
+
     def _release(self, die: int, count_held: int) -> None:
         # Any other press that would bring the die straight back is let go with it.
         kept: list[int] = []

@@ -1,5 +1,6 @@
 """Farkle and its family, with no hardware, clock or randomness: dice arrive as arguments.
 
+>>> from farkle import Game, Rules
 >>> game = Game(Rules("chicken"), ["Ann", "Bob"])
 >>> game.roll([6, 6, 6, 2, 3, 4]).kind
 'roll'
@@ -11,10 +12,15 @@
 The names in `__all__` are the public surface. The modules behind them may change.
 """
 
-from farkle.game import Event, Game, IllegalMove
-from farkle.rolloff import RollOff
-from farkle.rules import PRESETS, BadSetting, Rules
-from farkle.scoring import Hold, holds
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from farkle.game import Event, Game
+    from farkle.illegal import IllegalMove
+    from farkle.rolloff import RollOff
+    from farkle.rules import PRESETS, BadSetting, Rules
+    from farkle.scoring import Hold, holds
 
 __all__ = [
     "PRESETS",
@@ -27,3 +33,18 @@ __all__ = [
     "Rules",
     "holds",
 ]
+_HOMES = (
+    ("game", "Event Game"),
+    ("illegal", "IllegalMove"),
+    ("rolloff", "RollOff"),
+    ("rules", "PRESETS BadSetting Rules"),
+    ("scoring", "Hold holds"),
+)
+
+
+def __getattr__(name: str) -> object:
+    """Loads a name when it is first used: on the board, every import adds to the start-up time."""
+    for module, names in _HOMES:
+        if name in names.split():
+            return getattr(__import__("farkle." + module, None, None, (name,)), name)
+    raise AttributeError("farkle has no " + name)

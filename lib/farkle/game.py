@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from farkle.illegal import IllegalMove, check_faces
 from farkle.rules import STEP, BadSetting, Rules
-from farkle.scoring import DICE, holds
+from farkle.scoring import holds
 from farkle.table import after_bank, after_farkle, first_turn, new_table, with_last_round
 from farkle.turn import after_hold, bank_barred_by, contains, legal_holds, must_bank, richest
 
@@ -25,10 +26,6 @@ if TYPE_CHECKING:
 
 else:
     Event = namedtuple("Event", "kind player faces points")
-
-
-class IllegalMove(ValueError):
-    """The move was refused, and the game is as it was. The message says why."""
 
 
 class Game:
@@ -194,12 +191,6 @@ class Game:
         if self.keeps_history:
             self.events.append(event)
         return event
-
-
-def check_faces(faces: Sequence[object]) -> None:
-    for face in faces:
-        if isinstance(face, bool) or not isinstance(face, int) or not 1 <= face <= DICE:
-            raise IllegalMove("a die shows 1 to 6, not " + repr(face))
 
 
 def check_scores(rules: Rules, players: int, scores: Sequence[int]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from farkle.game import IllegalMove, check_faces
+from farkle.illegal import IllegalMove, check_faces
 
 
 class RollOff:

@@ -1,20 +1,25 @@
 """A whole simulated box, seen from outside: a switch, keys, lights and a screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from types import TracebackType
 from typing import Self
 
 from dicebox_sim.builds import BUILDS, Key, Wiring
 from dicebox_sim.clock import PowerCut
 from dicebox_sim.drive import SETTINGS_FILE, firmware_files
-from dicebox_sim.hardware import Colour, Hardware
+from dicebox_sim.hardware import Colour, Hardware, Pin
 from dicebox_sim.interpreter import Interpreter
 from dicebox_sim.oled import Oled
 from dicebox_sim.standins import built_in_modules
+from dicebox_sim.standins.resets import DeepSleep, PinAlarm, WatchdogReset
+
+_SAFE_MODE_WAIT_US = 1_000_000  # left out when switching on, so that nobody waits for it
+_LEAST_AWAKE_US = 5_000_000
 
 
 class FirmwareStopped(Exception):
-    """code.py ended, which on a real box would leave it dead."""
+    """code.py ended, or it met an exception that a test should know about."""
 
 
 class SimulatedBox:
@@ -36,6 +41,9 @@ class SimulatedBox:
         self.drive = firmware_files() if drive is None else drive
         self.console: list[str] = []
         self.is_on = False
+        self.boots = 0
+        self.raises_on_faults = True  # even those that the firmware recovers from
+        self._booted_at_us = 0
         self._failure: BaseException | None = None
         if settings is not None:
             self.write_settings(settings)
@@ -49,10 +57,17 @@ class SimulatedBox:
 
     def write_settings(self, settings: str | bytes) -> None:
         self.drive[SETTINGS_FILE] = settings.encode() if isinstance(settings, str) else settings
+        if self.is_on and self.hardware.runtime.autoreload:
+            self.cycle_power()
+
+    def cycle_power(self) -> None:
+        self.switch_off()
+        self.switch_on()
+        self.wait(500)
 
     def switch_on(self) -> None:
         if not self.is_on:
-            self.is_on = True
+            self.is_on = self.hardware.has_power = True
             self.hardware.clock.start(self._run_chip)
 
     def switch_off(self) -> None:
@@ -71,6 +86,10 @@ class SimulatedBox:
 
     def wait(self, ms: float) -> None:
         self.hardware.clock.run_for(round(ms * 1000))
+        if self.raises_on_faults and self.hardware.faults:
+            self._failure = self.hardware.faults.pop()
+        if self.is_on and not self.hardware.clock.is_running:
+            self.switch_off()  # the flash was set to cut the power
         if self._failure:
             failure, self._failure = self._failure, None
             raise FirmwareStopped(repr(failure)) from failure
@@ -88,14 +107,46 @@ class SimulatedBox:
         return self.hardware.oled
 
     def _run_chip(self) -> None:
+        hardware = self.hardware
+        hardware.reset_reason = "POWER_ON"
         try:
-            self.hardware.reset_chip()
-            for path in ("boot.py", "code.py"):
-                self.hardware.in_boot_py = path == "boot.py"
-                modules = built_in_modules(self.hardware, self.console.append)
-                Interpreter(self.drive, modules, self.console.append).run(path)
-            raise RuntimeError("code.py returned")
+            while True:
+                try:
+                    self._run_firmware()
+                except DeepSleep as sleep:
+                    self._sleep_until(sleep.alarms)
+                    hardware.reset_reason = "SOFTWARE"
+                except WatchdogReset:
+                    hardware.reset_reason = "WATCHDOG"
+                hardware.reset_chip()
+                hardware.clock.spend(_SAFE_MODE_WAIT_US)
         except PowerCut:
             raise
         except BaseException as failure:
             self._failure = failure
+
+    def _run_firmware(self) -> None:
+        self.boots += 1
+        self._booted_at_us = self.hardware.clock.now_us
+        self.hardware.reset_chip()
+        self.hardware.runtime.autoreload = True
+        for path in ("boot.py", "code.py"):
+            self.hardware.in_boot_py = path == "boot.py"
+            modules = built_in_modules(self.hardware, self.console.append)
+            Interpreter(self.drive, modules, self.console.append).run(path)
+        raise RuntimeError("code.py returned")
+
+    def _sleep_until(self, alarms: Sequence[PinAlarm]) -> None:
+        hardware = self.hardware
+        hardware.reset_chip()  # every pin lets go, but nothing turns the OLED off
+        hardware.clock.spend(max(0, self._booted_at_us + _LEAST_AWAKE_US - hardware.clock.now_us))
+
+        def wake_if_pressed(pin: Pin) -> None:
+            hardware.is_asleep = hardware.is_asleep and not pin.grounded
+
+        hardware.is_asleep = True
+        hardware.meter.update()
+        for alarm in alarms:
+            alarm.pin.on_change = partial(wake_if_pressed, alarm.pin)
+        while hardware.is_asleep:
+            hardware.clock.spend(100_000)

@@ -85,4 +85,7 @@ class Clock:
         """Driver side: stop the firmware wherever it is."""
         self._stopping = True
         self.run_for(0)
+        self.cancel_alarms()
+
+    def cancel_alarms(self) -> None:
         self._alarms.clear()

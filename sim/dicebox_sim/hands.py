@@ -142,7 +142,7 @@ class Hands:
 
     def start_game(self, players: int) -> None:
         """From the first screen, through a roll-off that the first seat wins."""
-        self.press(Key.ROLL)
+        self.roll()
         for seat in range(players if players > 1 else 0):
             self.roll([1 if seat else 6])
             self.box.wait(PAUSE_MS)

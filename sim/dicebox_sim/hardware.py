@@ -1,13 +1,16 @@
 """The electronics of one box: the chip's pins, and the parts that are wired to them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from dicebox_sim import accelerometer
 from dicebox_sim.builds import Wiring
 from dicebox_sim.clock import Clock
 from dicebox_sim.entropy import Entropy
+from dicebox_sim.flash import Flash
 from dicebox_sim.loudspeaker import Noise
+from dicebox_sim.meter import Meter
 from dicebox_sim.oled import Oled
 
 Colour = tuple[int, int, int]
@@ -18,6 +21,13 @@ _JUST_ONE_BYTE, _DATA = 0x80, 0x40  # in an SSD1306 control byte
 
 def colours_of(grb: bytes) -> list[Colour]:
     return list(zip(grb[1::3], grb[0::3], grb[2::3], strict=True))
+
+
+@dataclass(slots=True)
+class Runtime:
+    autoreload: bool = True
+    usb_connected: bool = False
+    serial_bytes_available: int = 0
 
 
 class I2CDevice(Protocol):
@@ -60,6 +70,8 @@ class Pin:
         self.driven_high = high
         if self.gpio == self.hardware.wiring.rail_gpio and not high:
             self.hardware.darken_pixels()
+        if self.hardware.has_power:
+            self.hardware.meter.update()
 
     def ground(self, grounded: bool) -> None:
         self.grounded = grounded
@@ -73,7 +85,13 @@ class Hardware:
         self.clock = Clock()
         self.entropy = Entropy(seed)
         self.oled = Oled()
-        self.in_boot_py = False
+        self.flash = Flash(spend=self.clock.spend)
+        self.sleep_memory = bytearray(256)
+        self.runtime = Runtime()
+        self.reset_reason = "POWER_ON"
+        self.has_power = self.is_asleep = self.in_boot_py = False
+        self.faults: list[BaseException] = []  # that the firmware caught and reported
+        self.meter = Meter(self)
         self._reset_at_us = 0
         self.darken_pixels()
         self.pins = [Pin(self, gpio) for gpio in range(30)]
@@ -104,6 +122,7 @@ class Hardware:
     def send_pixels(self, pin: Pin, data: bytes) -> None:
         if pin.gpio == self.wiring.pixel_gpio and self.rail_is_on:
             self.pixel_bytes = (data + self.pixel_bytes[len(data) :])[: len(self.pixel_bytes)]
+        self.meter.update()
         self.clock.spend(140 + 10 * len(data))
 
     def sound(self, noise: Noise) -> None:
@@ -112,6 +131,7 @@ class Hardware:
 
     def reset_chip(self) -> None:
         self.noise = None
+        self.clock.cancel_alarms()
         self._reset_at_us = self.clock.now_us
         for pin in self.pins:
             pin.release()
@@ -121,3 +141,6 @@ class Hardware:
         self.reset_chip()
         self.darken_pixels()
         self.oled.power_off()
+        self.sleep_memory[:] = bytes(256)
+        self.has_power = self.is_asleep = False
+        self.meter.update()

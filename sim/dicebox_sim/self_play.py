@@ -1,11 +1,12 @@
 """Plays the box as a fairly cautious person would, going only by its screen and lights."""
 
 import re
+from collections import deque
 from collections.abc import Callable
 
 from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import Key
-from dicebox_sim.hands import NUMBER, Hands, number
+from dicebox_sim.hands import NUMBER, Hands, NotOnScreen, number
 
 BANK_FROM = 500
 
@@ -22,7 +23,15 @@ def play_by_itself(box: SimulatedBox, say: Callable[[str], object]) -> None:
 
 
 def play_to_the_end(hands: Hands, say: Callable[[str], object] = lambda _: None) -> None:
-    while not hands.sees("THE WINNER IS"):
+    play_until(hands, "THE WINNER IS", say)
+
+
+def play_until(hands: Hands, text: str, say: Callable[[str], object] = lambda _: None) -> None:
+    recent: deque[str] = deque(maxlen=12)
+    while not hands.sees(text):
+        recent.append(hands.screen.text)
+        if recent.count(hands.screen.text) == recent.maxlen:
+            raise NotOnScreen(f"the box is stuck at {hands.screen.lines}")
         make_a_move(hands, say)
 
 

@@ -15,10 +15,9 @@ from dicebox_tools.bundle import bundle
 
 HERE = Path(__file__).parent
 
-# The board starts with 163 KB free, and the same objects take 1.6 to 2 times the room on this
-# 64-bit port. The cap takes the lower ratio, and the stand-ins come out of it too, so it errs on
-# the tight side.
-HEAP_KB = int(163 * 1.6)
+# The board has 163 KB. The same firmware, with these stand-ins, takes 1.8 times as much on this
+# 64-bit port: compare "free" in its reports with the figure from `make budgets`.
+HEAP_KB = int(163 * 1.8)
 GAMES = 6
 
 
@@ -90,7 +89,7 @@ def test_the_firmware_plays_whole_games_in_a_level_heap(board_id, run):
         assert game["scores"][game["winner"]] == max(game["scores"]) > 0
         assert min(game["light_changes"], game["refreshes"]) > game["rolls"] > 0
     assert any(max(game["scores"]) >= 2000 for game in games)
-    menus = {"dicebox.screens.menu", "dicebox.screens.setup_menu", "dicebox.scoring_card"}
+    menus = {"dicebox.screens.menu", "dicebox.screens.scoring_card"}
     assert menus <= set(end["modules"])
     # Only games with the same modules loaded compare: each import rightly takes heap.
     settled = [game["free"] for game in games if game["modules"] == games[-1]["modules"]]

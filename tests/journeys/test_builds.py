@@ -68,7 +68,8 @@ def run_self_test(box, answer):
         key = None
         if hands.sees("Keys: press"):
             box.wait(100)
-            key = answer(Key[hands.screen.headline.replace(" ", "")])
+            asked = Key.__members__.get(hands.screen.headline.replace(" ", ""))
+            key = None if asked is None else answer(asked)
         box.wait(200) if key is None else hands.tap(key)
     assert was_white
     return pixels, heard, " ".join(texts), hands.read_pages()

@@ -12,8 +12,9 @@ from random_play import random_game
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
-def test_each_case_through_the_keys(case, capsys):
-    status = main(["replay", "--box", "--json", str(case.path)])
+@pytest.mark.parametrize("flags", [[], ["--cut-power"]], ids=["steady", "cut"])
+def test_each_case_through_the_keys(case, flags, capsys):
+    status = main(["replay", "--box", "--json", *flags, str(case.path)])
     assert case.picked_from(json.loads(capsys.readouterr().out)) == case.expected
     assert status == (2 if "line" in case.expected else 0)
 
@@ -23,7 +24,8 @@ def test_random_games_under_house_rules_end_the_same_on_the_box(seed):
     rng = Random(seed)
     game = random_game(rng, moves=rng.randrange(60), last_round_chance=0.01)
     record = read_record(write_record(game).encode())
-    assert play_on_box(record, "macropad" if seed % 3 == 0 else "box") == answer_for(record)
+    build = "macropad" if seed % 3 == 0 else "box"
+    assert play_on_box(record, build, cut_power=seed % 2 == 1) == answer_for(record)
 
 
 def test_more_players_than_seats_are_refused(tmp_path, capsys):

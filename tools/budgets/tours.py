@@ -8,12 +8,12 @@ from budgets.emulated_box import EmulatedBox
 from budgets.timings import signature
 from dicebox_sim.builds import Key
 from dicebox_sim.hands import Hands
-from dicebox_sim.self_play import make_a_move
+from dicebox_sim.self_play import play_until
 
 SETTINGS = """\
 players = Ann, Christopher
 rules = retail
-target = 2000
+target = 1500
 piggyback = yes
 """
 
@@ -50,11 +50,9 @@ def play_a_game(hands: Hands) -> None:
     if hands.sees("rematch"):
         hands.box.wait(2000)
         hands.roll()
-    while not hands.sees("Hold dice"):
-        make_a_move(hands)
+    play_until(hands, "Hold dice")
     visit_the_menu(hands)
-    while not hands.sees("THE WINNER IS"):
-        make_a_move(hands)
+    play_until(hands, "THE WINNER IS")
 
 
 def free_heap(box: EmulatedBox) -> int:
@@ -81,8 +79,7 @@ def count_lost_taps(box: EmulatedBox, taps: int) -> int:
         lost += (before + 10 - int(hands.screen.headline)) % 20
     hands.pick("1")
     hands.press(Key.ROLL)
-    while not hands.sees("Hold dice"):
-        make_a_move(hands)
+    play_until(hands, "Hold dice")
     die = hands.looks().index("scores")
     first = len(box.frames) - 1
     for _ in range(taps // 2):

@@ -10,7 +10,7 @@ from farkle.settings import Settings
 _SEAT = r"[A-Z][a-z]+\.? (\d+)"  # a seat with no name, such as "Green 3"
 
 
-def play_on_box(record: Record, build: str = "box") -> dict[str, object]:
+def play_on_box(record: Record, build: str = "box", cut_power: bool = False) -> dict[str, object]:
     with SimulatedBox(settings_text(record.settings), build=build, seed=0) as box:
         box.wait(500)
         typist = Typist(Hands(box))
@@ -18,6 +18,9 @@ def play_on_box(record: Record, build: str = "box") -> dict[str, object]:
             typist.hands.start_game(len(record.settings.players))
             for move in record.moves:
                 typist.play(move)
+                if cut_power and move.kind in ("roll", "bank", "piggyback"):
+                    box.cycle_power()
+                typist.hands.skip_moments()
             return typist.read_answer()
         except NotOnScreen as error:
             raise CommandError(f"the box did not follow the record: {error}") from error
@@ -52,7 +55,6 @@ class Typist:
             self.hands.tap(Key.MENU)
             self.hands.choose("Last round")
             self.hands.choose("End with")
-        self.hands.skip_moments()
 
     def read_answer(self) -> dict[str, object]:
         hands = self.hands

@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from dicebox_tools import install, play, replay
+from dicebox_tools import check, install, play, replay
 from dicebox_tools.errors import CommandError
 
 # Each has add_parser(commands), which sets `run`. All load at start-up, so a command imports
 # anything heavy, such as pygame, inside its `run`.
-COMMANDS = (play, install, replay)
+COMMANDS = (play, install, check, replay)
 
 _EXAMPLES = """\
 examples:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import sys
 
-from dicebox.settings import LARGEST_FILE, MOST_PLAYERS, read_box_settings
+from dicebox.settings import LARGEST_FILE, read_box_settings
+from dicebox.setup import MOST_PLAYERS
 from dicebox_sim.builds import BUILDS
 from dicebox_tools.errors import CommandError
 from dicebox_tools.files import read_text_file
@@ -39,7 +41,10 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.add_argument(
         "--players", metavar="NAMES", help=f"such as Ann,Bob, or a number from 1 to {MOST_PLAYERS}"
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="make the dice repeatable, and keep no save"
+    )
+    parser.add_argument("--new", action="store_true", help="do not resume the saved game")
     parser.add_argument("--build", choices=BUILDS, default="box", help="default: box")
     parser.add_argument(
         "--settings", metavar="FILE", help="use as dicebox.txt; --rules and --players override it"
@@ -51,18 +56,28 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 def run(args: argparse.Namespace) -> int:
     from dicebox_sim import terminal, window
     from dicebox_sim.box import SimulatedBox
+    from dicebox_tools.save_file import keep_in_file, save_path
 
-    box = SimulatedBox(_settings(args), build=args.build, seed=args.seed)
+    settings = _settings(args)
+    box = SimulatedBox(settings, build=args.build, seed=args.seed)
     if not args.terminal and window.has_display():
-        window.play_in_window(box)
+        show = window.play_in_window
     elif terminal.has_terminal():
-        terminal.play_in_terminal(box)
+        show = terminal.play_in_terminal
     elif args.terminal:
         raise CommandError("--terminal needs a terminal for both input and output")
     else:
         from dicebox_sim.self_play import play_by_itself
 
         play_by_itself(box, say=print)
+        return 0
+
+    if args.seed is None:
+        keep_in_file(box.hardware.flash, save_path(settings), args.new)
+    box.raises_on_faults = False
+    show(box)
+    for line in box.console:
+        print(line, file=sys.stderr)
     return 0
 
 

@@ -6,7 +6,9 @@ import argparse
 import json
 import sys
 
-from dicebox.settings import BOX_SETTINGS, MOST_PLAYERS
+from dicebox.settings import BOX_SETTINGS
+from dicebox.setup import MOST_PLAYERS
+from dicebox_tools.errors import CommandError
 from dicebox_tools.files import UnreadableFile, read_text_file
 from dicebox_tools.score_sheet import score_sheet
 from farkle.record import Record, read_record
@@ -44,16 +46,23 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.add_argument(
         "--box", action="store_true", help="play through the firmware, by pressing its keys"
     )
+    parser.add_argument(
+        "--cut-power",
+        action="store_true",
+        help="with --box: switch off and on after every roll, bank and piggyback",
+    )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.cut_power and not args.box:
+        raise CommandError("--cut-power needs --box")
     status = 0
     for path in args.files:
         record = None
         try:
             record = read_record(read_text_file(path), BOX_SETTINGS)
-            answer = _answer_from_box(record) if args.box else answer_for(record)
+            answer = _answer_from_box(record, args) if args.box else answer_for(record)
         except UnreadableFile as error:
             answer = refusal(0, error.reason)
         if "error" in answer:
@@ -86,12 +95,12 @@ def answer_for(record: Record) -> Answer:
     return answer
 
 
-def _answer_from_box(record: Record) -> Answer:
+def _answer_from_box(record: Record, args: argparse.Namespace) -> Answer:
     from dicebox_tools.box_replay import play_on_box
 
     if len(record.settings.players) > MOST_PLAYERS:
         return refusal(record.settings.lines["players"], f"the box seats {MOST_PLAYERS}")
-    answer = play_on_box(record) if record.game else {}
+    answer = play_on_box(record, cut_power=args.cut_power) if record.game else {}
     return refusal(*record.problem) if record.problem else answer
 
 

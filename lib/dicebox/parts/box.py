@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicebox.parts.chip import Chip
 from dicebox.parts.clock import Clock
 from dicebox.parts.display import Display, NoScreen
 from dicebox.parts.keys import Keys
@@ -22,6 +23,7 @@ class Box:
     def __init__(self, build: Build, lights: Lights) -> None:
         self.build = build
         self.lights = lights
+        self.chip = Chip()
         self.clock = Clock()
         self.keys = Keys(build, self.clock)
         try:
@@ -32,6 +34,13 @@ class Box:
             self.display = wait_for_screen(build, lights, error)
         self.speaker = _speaker(build)
         self.battery = _battery(build)
+
+    def set_power(self, is_on: bool) -> None:
+        """Of the lights, the amplifier and the screen."""
+        if self.speaker:
+            self.speaker.stop()
+        self.lights.set_power(is_on)
+        self.display.set_power(is_on)
 
     def find_motion(self) -> Motion | None:
         if not self.build.has_accelerometer or not self.display.i2c:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import board
 import busio
 import displayio
 
+import board
 from dicebox.parts.canvas import HEIGHT, ROW_BYTES, WIDTH, Canvas
 from dicebox.parts.font import bytes_of
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from dicebox.builds import Build
 
+_PANEL_OFF, _PANEL_ON = 0xAE, 0xAF
 _BANDS = HEIGHT // 8
 _BAND_BYTES = 8 * ROW_BYTES
 
@@ -52,6 +53,18 @@ class Display:
             self._is_new = False
             self._shown[:] = self._wanted
             self._panel.refresh()
+
+    def present_at_once(self) -> None:
+        self.present()
+        while self.is_sending:
+            self.send_band()
+
+    def dim(self, is_dim: bool) -> None:
+        self._panel.brightness = 0.05 if is_dim else 0.8
+
+    def set_power(self, is_on: bool) -> None:
+        # By command, as the MacroPad's display has no sleep().
+        self._panel.bus.send(_PANEL_ON if is_on else _PANEL_OFF, b"")
 
     def send_band(self) -> None:
         while self._next_band < _BANDS:

@@ -88,6 +88,9 @@ class Keys:
                 return
             time.sleep(_NAP_MS / 1000)
 
+    def deinit(self) -> None:
+        self._keypad.deinit()
+
     def _follow(self, key: int | None) -> None:
         self._latest = key
         self._repeats_left = 0

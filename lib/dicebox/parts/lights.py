@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import board
+import time
+
 import digitalio
 import neopixel
 
+import board
 from dicebox.view import DARK, GLOW, PARTY, PLAYER, SCORES, URGENT
 
 TYPE_CHECKING = False
@@ -46,6 +48,7 @@ class Lights:
         self.brightness = 10  # percent; the settings are read after the first light
         self.is_moving = False
         self._lit_keys = build.lit_keys
+        self._rail = None
         if build.rail:
             self._rail = digitalio.DigitalInOut(getattr(board, build.rail))
             self._rail.switch_to_output(True)
@@ -58,6 +61,17 @@ class Lights:
     def show(self, dice: list[Die], now: int) -> None:
         self._dice = dice
         self.animate(now)
+
+    def set_power(self, is_on: bool) -> None:
+        if not is_on:
+            self._pixels.fill(0)
+            self._pixels.show()
+            self._colours = [0] * 6
+        if self._rail:
+            self._rail.value = is_on
+        if is_on:
+            time.sleep(0.005)  # the pixels wake up blank, and not at once
+            self.animate(0)
 
     def animate(self, now: int) -> None:
         frame = now // FRAME_MS

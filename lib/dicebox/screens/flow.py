@@ -9,7 +9,11 @@ if TYPE_CHECKING:
 
 
 def next_screen(app: App) -> Screen:
-    match = app.match
+    match = app.saves.match
+    if app.box.chip.was_asleep:
+        from dicebox.screens.waking import Waking
+
+        return Waking(app)
     if app.setup.problems:
         from dicebox.screens.problems import Problems
 

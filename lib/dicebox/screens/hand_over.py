@@ -56,7 +56,7 @@ class HandOver(Screen):
     def wake(self) -> Screen | None:
         self._page += 1
         self.wake_in(PAGE_MS)
-        return super().wake()
+        return None
 
     def dice(self) -> list[Die]:
         match = self._match

@@ -19,5 +19,7 @@ class Problems(Screen):
     def view(self) -> View:
         problems = self.app.setup.problems
         line, reason = problems[0]
+        if line < 0:
+            return page("The saved game", "", [reason, key_label(ROLL, "OK")])
         footer = key_label(ROLL, "next problem" if len(problems) > 1 else "play without it")
         return page(("dicebox.txt", f"line {line}" if line else ""), "", [reason, footer])

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicebox.match import Match
 from dicebox.parts.dice import throw
+from dicebox.screens.new_game import begin_game, start_at_once
 from dicebox.screens.screen import Screen
 from dicebox.screens.tumble import Tumble
 from dicebox.setup import colour_name
@@ -19,15 +19,10 @@ _RESULT_MS = 1300
 
 
 def start_game(app: App) -> Screen:
-    return _go_on(app, RollOff(app.setup.players))
-
-
-def _go_on(app: App, roll_off: RollOff) -> Screen:
-    if roll_off.winner is None:
-        return Seat(app, roll_off)
     setup = app.setup
-    app.match = Match(setup.rules, setup.labels(), roll_off.winner, setup.starting_scores())
-    return app.carry_on()
+    if setup.players == 1:
+        return start_at_once(app, setup.rules, setup.labels(), setup.starting_scores())
+    return Seat(app, RollOff(setup.players))
 
 
 def _one_die(face: int, seat: int) -> list[Die]:
@@ -67,6 +62,9 @@ class Seat(Screen):
 
 class Rolled(Screen):
     def __init__(self, app: App, roll_off: RollOff, seat: int, face: int) -> None:
+        setup = app.setup
+        if roll_off.winner is not None:
+            begin_game(app, setup.rules, setup.labels(), roll_off.winner, setup.starting_scores())
         super().__init__(app)
         self._roll_off = roll_off
         self._seat = seat
@@ -77,7 +75,9 @@ class Rolled(Screen):
         return self.wake()
 
     def wake(self) -> Screen | None:
-        return _go_on(self.app, self._roll_off)
+        if self._roll_off.winner is None:
+            return Seat(self.app, self._roll_off)
+        return self.app.carry_on()
 
     def dice(self) -> list[Die]:
         return _one_die(self._face, self._seat)

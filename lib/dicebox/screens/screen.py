@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dicebox.view import DARK, View
+from dicebox.view import DARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
     from dicebox.match import Match
-    from dicebox.view import Die
+    from dicebox.view import Die, View
 
 _REFUSAL_MS = 2000
 
@@ -19,9 +19,7 @@ class Screen:
     def __init__(self, app: App) -> None:
         self.app = app
         app.now = app.box.clock.now()  # loading it may have taken a while
-        self.is_stale = True
         self.wake_at: int | None = None
-        self.notice = ""
 
     def press(self, key: int) -> Screen | None:
         return None
@@ -31,7 +29,6 @@ class Screen:
 
     def wake(self) -> Screen | None:
         """The time asked for with `wake_in` has come."""
-        self.notice = ""
         return None
 
     def dice(self) -> list[Die]:
@@ -43,19 +40,8 @@ class Screen:
     def wake_in(self, ms: int) -> None:
         self.wake_at = self.app.now + ms
 
-    def announce(self, notice: str, ms: int) -> None:
-        """Show this in the headline's place, for a moment or until the next press."""
-        self.notice = notice
-        self.wake_in(ms)
-
     def refuse(self, reason: str) -> None:
-        self.announce(reason, _REFUSAL_MS)
-
-    def current_view(self) -> View:
-        view = self.view()
-        if not self.notice:
-            return view
-        return View(view.top, self.notice, view.lines, view.with_dice, view.corner)
+        self.app.announce(reason, _REFUSAL_MS)
 
     def roll(self, match: Match) -> Screen:
         self.app.before_loading("tumble")
@@ -64,7 +50,12 @@ class Screen:
         return roll(self.app, match)
 
     def open_menu(self) -> Screen:
-        self.app.before_loading("menu")
-        from dicebox.screens.menu import main_menu
+        app, match = self.app, self.app.saves.match
+        app.before_loading("menu" if match else "setup_menu")
+        if match:
+            from dicebox.screens.menu import game_menu
 
-        return main_menu(self.app)
+            return game_menu(app, match)
+        from dicebox.screens.setup_menu import setup_menu
+
+        return setup_menu(app)

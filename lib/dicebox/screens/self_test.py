@@ -5,8 +5,7 @@ Every step moves on by itself, so no key has to work.
 
 from __future__ import annotations
 
-import sys
-
+from dicebox.memory import unload
 from dicebox.screens.choices import Pages
 from dicebox.screens.screen import Screen
 from dicebox.view import ALL_WHITE, DARK, GLOW, MENU, PLAYER, ROLL, numbered_dice, page
@@ -52,9 +51,7 @@ class SelfTest(Screen):
         try:
             self._step = self._steps.send(key)
         except StopIteration:
-            # It is seldom wanted twice, and the game can use the room.
-            del sys.modules[__name__]
-            delattr(sys.modules["dicebox.screens"], "self_test")
+            unload("dicebox.screens", "self_test")
             return Pages(self.app, "Self-test", self._results, self.app.carry_on)
         self.wake_in(self._step[2])
         return None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from dicebox.screens.box_menu import brightness, scoring, titled
 from dicebox.screens.choices import Menu, Picker
-from dicebox.screens.menu import brightness, scoring
 from dicebox.screens.ready import FINISH_NAMES, preset_name
-from dicebox.settings import MOST_PLAYERS
+from dicebox.setup import MOST_PLAYERS
 from dicebox.view import points
 from farkle.rules import FINISHES, PRESETS, Rules
 
@@ -46,7 +46,7 @@ def setup_menu(app: App) -> Screen:
         ("Brightness", lambda: brightness(app, back)),
         ("Self-test", app.self_test),
     ]
-    return Menu(app, "Set up", entries, app.carry_on)
+    return Menu(app, titled(app, "Set up"), entries, app.carry_on)
 
 
 def _players(app: App, back: Action) -> Screen:

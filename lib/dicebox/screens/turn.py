@@ -53,11 +53,11 @@ class Choosing(Screen):
         elif not self._tray.press(key):
             self.refuse(self._why_not_hold(key))
         elif self._is_hot():
-            self.announce("HOT DICE!", 1000)
+            self.app.announce("HOT DICE!", 1000)
         return None
 
     def dice(self) -> list[Die]:
-        scores = URGENT if self.notice == _HOLD_FIRST else SCORES
+        scores = URGENT if self.app.notice == _HOLD_FIRST else SCORES
         return tray_dice(self._match, scores)
 
     def view(self) -> View:

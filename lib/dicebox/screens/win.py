@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from dicebox.match import Match
-from dicebox.parts.dice import throw
 from dicebox.screens.glance import standings
 from dicebox.screens.screen import Screen
 from dicebox.view import GLOW, MENU, PARTY, ROLL, key_label, page, points
-from farkle.rolloff import RollOff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
+    from dicebox.match import Match
     from dicebox.view import Die, View
 
 WIN_GUARD_MS = 2000
@@ -53,10 +51,7 @@ class Win(Screen):
         return page("THE WINNER IS", game.players[winner], [score, footer])
 
     def _rematch(self) -> Screen:
-        # Everyone knows their seat by now, so the box rolls off for them.
-        game = self._match.game
-        roll_off = RollOff(len(game.players))
-        while roll_off.winner is None:
-            roll_off.roll(throw(1)[0])
-        self.app.match = Match(game.rules, game.players, roll_off.winner)
-        return self.app.carry_on()
+        self.app.before_loading("new_game")
+        from dicebox.screens.new_game import start_at_once
+
+        return start_at_once(self.app, self._match.game.rules, self._match.game.players)

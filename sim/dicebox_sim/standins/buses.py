@@ -20,6 +20,7 @@ class I2C:
         device = self.hardware.i2c_devices.get(address)
         if device:
             device.write(data)
+            self.hardware.meter.update()
 
     def deinit(self) -> None:
         for pin in self._pins:

@@ -1,10 +1,12 @@
 """The modules that stand for the chip itself: `board`, `time`, `os`, `supervisor` and the like."""
 
+import traceback
 from collections.abc import Callable
 from types import SimpleNamespace
 
 from dicebox_sim.hardware import Hardware
 from dicebox_sim.oled import HEIGHT, WIDTH
+from dicebox_sim.standins import resets
 from dicebox_sim.standins.buses import BuiltInBus
 from dicebox_sim.standins.displays import BusDisplay
 
@@ -27,14 +29,29 @@ def chip_modules(hardware: Hardware, console: Callable[[str], None]) -> dict[str
         if not hardware.in_boot_py:
             raise RuntimeError("Cannot change USB devices now")
 
+    def print_exception(error: BaseException) -> None:
+        hardware.faults.append(error)
+        console("".join(traceback.format_exception(error)))
+
     return {
         "board": _board(hardware),
         "gc": SimpleNamespace(collect=lambda: None),
         "micropython": SimpleNamespace(const=lambda value: value),
         "os": SimpleNamespace(urandom=hardware.entropy.urandom),
-        "supervisor": SimpleNamespace(
-            ticks_ms=ticks_ms, runtime=SimpleNamespace(autoreload=True, serial_bytes_available=0)
+        "supervisor": SimpleNamespace(ticks_ms=ticks_ms, runtime=hardware.runtime),
+        "traceback": SimpleNamespace(print_exception=print_exception),
+        "alarm": SimpleNamespace(
+            sleep_memory=hardware.sleep_memory,
+            pin=SimpleNamespace(PinAlarm=resets.PinAlarm),
+            exit_and_deep_sleep_until_alarms=resets.exit_and_deep_sleep_until_alarms,
         ),
+        "microcontroller": SimpleNamespace(
+            nvm=hardware.flash,
+            watchdog=resets.Watchdog(hardware),
+            cpu=SimpleNamespace(reset_reason=hardware.reset_reason),
+            ResetReason=SimpleNamespace(WATCHDOG="WATCHDOG"),
+        ),
+        "watchdog": SimpleNamespace(WatchDogMode=resets.WatchDogMode),
         "time": SimpleNamespace(sleep=sleep),
         "usb_hid": SimpleNamespace(disable=disable),
         "usb_midi": SimpleNamespace(disable=disable),

@@ -3,6 +3,7 @@
 The player cannot read. It learns how a game stands by watching the engine, and reports each win.
 """
 
+import builtins
 import gc
 import json
 import random
@@ -35,6 +36,20 @@ def watch_the_engine():
         return roll(game, faces)
 
     Game.roll = watched_roll
+
+
+def collect_after_imports():
+    """CircuitPython does, and MicroPython does not. Without it the heap is left in fragments."""
+    plain_import = builtins.__import__
+
+    def collecting_import(name, *more):
+        is_new = name not in sys.modules
+        module = plain_import(name, *more)
+        if is_new:
+            gc.collect()
+        return module
+
+    builtins.__import__ = collecting_import
 
 
 def tap(*keys):
@@ -104,6 +119,7 @@ def main(board_id, games):
     sys.path[:] = ["/standins", "/lib"]
     random.seed(len(board_id))  # other dice for each board
     chip.board_id, chip.player = board_id, player(int(games))
+    collect_after_imports()
     watch_the_engine()
     try:
         for path in ("/boot.py", "/code.py"):

@@ -3,6 +3,7 @@ import chip
 
 class Runtime:
     autoreload = True
+    usb_connected = False
     serial_bytes_available = 0
 
 

@@ -1,0 +1,107 @@
+"""One flash sector as a snapshot followed by six-byte records. docs/saves.md has the format.
+
+Records are only ever written into blank bytes, which needs no erase, so a power cut can damage
+nothing but the record being written.
+"""
+
+from __future__ import annotations
+
+import json
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    class Flash(Protocol):
+        def __getitem__(self, where: slice, /) -> bytearray: ...
+        def __setitem__(self, where: slice, data: bytes | bytearray, /) -> None: ...
+
+
+VERSION = 1
+SIZE = 4096
+RECORD = 6
+LARGEST_VALUE = 0xFFFFFF
+
+_MAGIC = b"DB"
+_BLANK = b"\xff" * RECORD
+_BLANK_PAGE = b"\xff" * 128
+_ZEROS_IN_NIBBLE = (4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0)
+_ZEROS = bytes([high + low for high in _ZEROS_IN_NIBBLE for low in _ZEROS_IN_NIBBLE])
+
+
+def record(kind: int, detail: int = 0, value: int = 0) -> bytes:
+    body = bytes((kind, detail, value & 255, value >> 8 & 255, value >> 16))
+    return body + bytes((_check(body, 0),))
+
+
+def value_at(data: bytes | bytearray, at: int) -> int:
+    return data[at + 2] | data[at + 3] << 8 | data[at + 4] << 16
+
+
+def _check(data: bytes | bytearray, at: int) -> int:
+    """A torn write leaves bits at 1. That can only lower this count, and raise the stored one."""
+    zeros = _ZEROS
+    return (
+        zeros[data[at]]
+        + zeros[data[at + 1]]
+        + zeros[data[at + 2]]
+        + zeros[data[at + 3]]
+        + zeros[data[at + 4]]
+    )
+
+
+class Journal:
+    def __init__(self, flash: Flash) -> None:
+        self.is_newer = False  # written by a later release
+        self._flash = flash
+        self._end = SIZE  # nothing can be added until there is a snapshot
+
+    @property
+    def is_full(self) -> bool:
+        return self._end + RECORD > SIZE
+
+    def read(self) -> tuple[Any, bytearray, list[int]]:
+        """The snapshot or None, the whole sector, and where each whole record starts in it."""
+        data = self._flash[0:SIZE]
+        magic, version, length = struct.unpack_from("<2sBH", data)
+        first = 9 + length
+        if magic != _MAGIC or first > SIZE:
+            return None, data, []
+        if struct.pack("<I", crc32(data[: first - 4])) != data[first - 4 : first]:
+            return None, data, []
+        if version != VERSION:
+            self.is_newer = True
+            return None, data, []
+        whole = []
+        at = first
+        while at + RECORD <= SIZE:
+            if _check(data, at) == data[at + 5]:
+                whole.append(at)
+            elif data[at : at + RECORD] == _BLANK:
+                break
+            at += RECORD
+        self._end = at
+        return json.loads(bytes(data[5 : first - 4])), data, whole
+
+    def append(self, one_record: bytes) -> None:
+        self._flash[self._end : self._end + RECORD] = one_record
+        self._end += RECORD
+
+    def rewrite(self, snapshot: object, records: bytes = b"") -> None:
+        """Erase and start again. A power cut in here can lose everything."""
+        text = json.dumps(snapshot, separators=(",", ":")).encode()
+        head = struct.pack("<2sBH", _MAGIC, VERSION, len(text)) + text
+        used = head + struct.pack("<I", crc32(head)) + records
+        if len(used) <= SIZE:  # or a turn is hundreds of rolls long, and the last save stands
+            sector = bytearray(SIZE)  # the only large block: the heap may not have room for two
+            for at in range(0, SIZE, len(_BLANK_PAGE)):
+                sector[at : at + len(_BLANK_PAGE)] = _BLANK_PAGE
+            sector[: len(used)] = used
+            self._flash[0:SIZE] = sector
+            self._end = len(used)
+
+    def close(self) -> None:
+        """Add nothing more to what is there: the next save starts again."""
+        self._end = SIZE

@@ -1,0 +1,27 @@
+"""The kinds of record in a save. Their numbers are part of the format, and never change."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+ROLL = 1
+FARKLE = 2
+BANK = 3
+PIGGYBACK = 4
+LAST_ROUND = 5
+GAME_LEFT = 6
+CHOICE = 7
+CHOICE_DROPPED = 8
+
+
+def pack_faces(faces: Sequence[int]) -> int:
+    packed = 0
+    for index, face in enumerate(faces):
+        packed |= face << 3 * index
+    return packed
+
+
+def unpack_faces(packed: int) -> list[int]:
+    return [packed >> shift & 7 for shift in range(0, 18, 3) if packed >> shift]

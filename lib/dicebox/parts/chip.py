@@ -1,0 +1,65 @@
+"""The RP2040 itself: its spare flash, its watchdog, and deep sleep."""
+
+from __future__ import annotations
+
+import alarm
+import microcontroller
+import supervisor
+from watchdog import WatchDogMode
+
+import board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+    from dicebox.builds import Build
+
+# Places in sleep_memory, which lasts through resets but not the power switch. It starts as zeros.
+_ASLEEP, _FAULTS = 0, 1
+
+
+class Chip:
+    def __init__(self) -> None:
+        self.flash: Any = microcontroller.nvm
+        self._watchdog: Any = microcontroller.watchdog
+        self.was_hung = microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+
+    @property
+    def has_computer(self) -> bool:
+        return supervisor.runtime.usb_connected
+
+    @property
+    def was_asleep(self) -> bool:
+        """The reset reason cannot tell: waking counts as a software reset."""
+        return alarm.sleep_memory[_ASLEEP] == 1
+
+    def stay_awake(self) -> None:
+        alarm.sleep_memory[_ASLEEP] = 0
+
+    def count_fault(self) -> int:
+        alarm.sleep_memory[_FAULTS] = count = min(255, alarm.sleep_memory[_FAULTS] + 1)
+        return count
+
+    def forget_faults(self) -> None:
+        alarm.sleep_memory[_FAULTS] = 0
+
+    def start_watchdog(self) -> None:
+        self._watchdog.timeout = 8
+        self._watchdog.mode = WatchDogMode.RESET
+
+    def feed_watchdog(self) -> None:
+        self._watchdog.feed()
+
+    def deep_sleep(self, build: Build) -> NoReturn:
+        alarm.sleep_memory[_ASLEEP] = 1
+        self._watchdog.mode = None
+        # Edges, so a key that is stuck or squashed does not wake it again and again. A time alarm
+        # would triple the current.
+        alarm.exit_and_deep_sleep_until_alarms(
+            *[
+                alarm.pin.PinAlarm(getattr(board, name), value=False, edge=True, pull=True)
+                for name in build.keys
+            ]
+        )
+        raise SystemExit  # not reached

@@ -1,0 +1,87 @@
+"""Rebuilds a game from its save. Old turns are added up; only the latest are played again."""
+
+from __future__ import annotations
+
+from dicebox import moves
+from dicebox.journal import value_at
+from dicebox.match import Match
+from farkle.game import Event
+from farkle.illegal import IllegalMove
+from farkle.rules import STEP, Rules
+from farkle.table import Standing, Table, after_bank, after_farkle, with_last_round
+from farkle.turn import Turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[Match, bool]:
+    """The game, and whether every record made sense. If one did not, it stops just before it."""
+    match = from_snapshot(saved)
+    game = match.game
+    tail = _start_of_tail(game.rules, data, records)
+    table = game.table
+    for at in records[:tail]:
+        kind = data[at]
+        if kind == moves.BANK:
+            table = after_bank(game.rules, table, Turn(STEP * value_at(data, at), 6, 0, 0))
+        elif kind == moves.FARKLE:
+            table = after_farkle(game.rules, table, 0)
+        elif kind == moves.LAST_ROUND:
+            table = with_last_round(table)
+    game.begin_turn(table)
+    match.mark_turn_start()
+    try:
+        for at in records[tail:]:
+            play_record(match, data[at], data[at + 1], value_at(data, at))
+    except IllegalMove:
+        return match, False
+    return match, True
+
+
+def from_snapshot(saved: dict[str, Any]) -> Match:
+    preset, changes = saved["rules"]
+    match = Match(Rules(preset, **changes), saved["names"], 0)
+    standings, player, starter, number, turns_left, winner, offer, inherited = saved["table"]
+    standings = tuple([Standing(*each) for each in standings])
+    offer = offer and Turn(*offer)
+    table = Table(standings, player, starter, number, turns_left, winner, offer, inherited)
+    match.game.begin_turn(table)
+    match.ending = saved["ending"] and Event(*saved["ending"])
+    match.tray.faces, match.tray.aside = saved["tray"]
+    match.mark_turn_start()
+    return match
+
+
+def play_record(match: Match, kind: int, held: int, value: int) -> None:
+    match.moment = ""
+    if kind == moves.PIGGYBACK:
+        match.take_over()
+    elif kind == moves.LAST_ROUND:
+        match.call_last_round()
+    elif kind in (moves.ROLL, moves.FARKLE):
+        if match.game.faces:
+            match.tray.hold_exactly(held)
+        match.roll(moves.unpack_faces(value))
+    elif kind == moves.BANK:
+        hold = match.tray.hold_exactly(held)
+        if not hold:
+            raise IllegalMove("no such hold")
+        match.bank(hold)
+    else:
+        raise IllegalMove("no such move")
+
+
+def _start_of_tail(rules: Rules, data: bytearray, records: list[int]) -> int:
+    """Go back to the start of the last turn that ended, and on past any that it took over."""
+    has_passed_an_end = took_over = False
+    for index in range(len(records) - 1, -1, -1):
+        kind = data[records[index]]
+        if kind == moves.PIGGYBACK:
+            took_over = True
+        elif kind in (moves.BANK, moves.FARKLE):
+            if has_passed_an_end and not took_over and (kind == moves.BANK or not rules.cutthroat):
+                return index + 1
+            has_passed_an_end, took_over = True, False
+    return 0

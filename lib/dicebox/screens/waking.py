@@ -1,0 +1,45 @@
+"""After deep sleep. Keys bumped in a bag woke the box as easily as a person would have."""
+
+from __future__ import annotations
+
+from dicebox.screens.screen import Screen
+from dicebox.sleep import deep_sleep
+from dicebox.view import MENU, key_label, numbered_dice, page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.view import Die, View
+
+_SEQUENCE = (0, 5, 1, 4)  # far apart, and not an order that a rolling weight would press
+_PATIENCE_MS = 8000
+_MOST_WRONG = 3
+
+
+class Waking(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._done = 0
+        self._wrong = 0
+        self.wake_in(_PATIENCE_MS)
+
+    def press(self, key: int) -> Screen | None:
+        if key != _SEQUENCE[self._done]:
+            self._done, self._wrong = 0, self._wrong + 1
+            return self.wake() if self._wrong == _MOST_WRONG else None
+        self._done += 1
+        if self._done < len(_SEQUENCE):
+            return None
+        self.app.box.chip.stay_awake()
+        self.app.ignore(500, range(MENU + 1))
+        return self.app.carry_on()
+
+    def wake(self) -> Screen | None:
+        deep_sleep(self.app.box)
+
+    def dice(self) -> list[Die]:
+        return numbered_dice((_SEQUENCE[self._done],))
+
+    def view(self) -> View:
+        keys = " ".join([key_label(key) for key in _SEQUENCE[self._done :]])
+        return page("", "Wake up?", ["Follow the light:", "press " + keys])

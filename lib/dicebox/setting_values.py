@@ -1,0 +1,50 @@
+"""The values of the box's own settings, as people write them. Loaded only if a file has any."""
+
+from __future__ import annotations
+
+from farkle.settings import whole_number, yes_or_no
+
+_NONE = ("off", "no", "none", "never", "mute", "muted", "silent")
+_UNITS = (
+    ("seconds", 1),
+    ("secs", 1),
+    ("minutes", 60),
+    ("mins", 60),
+    ("hours", 3600),
+    ("hrs", 3600),
+)
+_SHORTEST_S = 10
+_LONGEST_S = 24 * 3600
+
+
+def parse_setting(name: str, text: str) -> int:
+    text = text.lower().rstrip(".")
+    if name == "brightness":
+        return _percent(text, 5, 50)
+    if name == "volume":
+        return 0 if text in _NONE else _percent(text, 0, 100)
+    return _seconds(text) if name.endswith("_after") else yes_or_no(text)
+
+
+def _percent(text: str, least: int, most: int) -> int:
+    try:
+        number = whole_number(text.replace("percent", "").rstrip("% "))
+    except ValueError:
+        number = -1
+    if not least <= number <= most:
+        raise ValueError(f"use a number from {least} to {most}")
+    return number
+
+
+def _seconds(text: str) -> int:
+    if text in _NONE or text == "0":
+        return 0
+    unit = text.lstrip("0123456789")
+    digits, unit = text[: len(text) - len(unit)], unit.strip()
+    # A bare number could be seconds or minutes, so it is not guessed at.
+    for word, seconds in _UNITS:
+        if digits and unit and word.startswith(unit):
+            if not _SHORTEST_S <= int(digits) * seconds <= _LONGEST_S:
+                raise ValueError("use a time from 10 s to 24 h, or never")
+            return int(digits) * seconds
+    raise ValueError("use a time such as 30 s or 5 min, or never")

@@ -1,0 +1,65 @@
+"""`alarm` and `watchdog`: the two ways in which the chip restarts itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from dicebox_sim.hardware import Hardware, Pin
+
+WatchDogMode = Enum("WatchDogMode", "RAISE RESET")
+
+
+class WatchdogReset(BaseException):
+    pass
+
+
+@dataclass
+class PinAlarm:
+    pin: Pin
+    value: bool
+    edge: bool = False
+    pull: bool = False
+
+
+class DeepSleep(BaseException):
+    def __init__(self, alarms: Sequence[PinAlarm]) -> None:
+        self.alarms = alarms
+
+
+def exit_and_deep_sleep_until_alarms(*alarms: PinAlarm) -> None:
+    for alarm in alarms:
+        if alarm.value or not alarm.pull or not alarm.edge:
+            raise NotImplementedError("simulated: a falling edge, with a pull-up")
+        alarm.pin.claim()
+    raise DeepSleep(alarms)
+
+
+class Watchdog:
+    def __init__(self, hardware: Hardware) -> None:
+        self.timeout = 0.0
+        self._clock = hardware.clock
+        self._mode: WatchDogMode | None = None
+        self._bites_at_us = 0
+
+    @property
+    def mode(self) -> WatchDogMode | None:
+        return self._mode
+
+    @mode.setter
+    def mode(self, mode: WatchDogMode | None) -> None:
+        if mode is WatchDogMode.RAISE:
+            raise NotImplementedError("RAISE mode is not implemented")
+        if mode and not 0 < self.timeout <= 8:
+            raise ValueError("timeout must be set, and <= 8")
+        self._mode = mode
+        self.feed()
+        self._watch()
+
+    def feed(self) -> None:
+        self._bites_at_us = self._clock.now_us + int(self.timeout * 1e6)
+
+    def _watch(self) -> None:
+        if self._mode and self._clock.now_us >= self._bites_at_us:
+            raise WatchdogReset
+        if self._mode:
+            self._clock.call_at(self._bites_at_us, self._watch)

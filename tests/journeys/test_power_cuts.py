@@ -1,0 +1,171 @@
+"""Switching off, at any moment, and editing the settings file."""
+
+from pathlib import Path
+
+import pytest
+
+from dicebox_sim.box import SimulatedBox
+from dicebox_sim.builds import Key
+from dicebox_sim.flash import Flash
+from dicebox_sim.hands import Hands
+from dicebox_sim.save_reader import saved_game
+from dicebox_sim.self_play import make_a_move, play_to_the_end
+
+SAVES = Path(__file__).parents[1] / "saves"
+
+
+def test_a_turn_is_back_as_it_was_left(start):
+    hands = start("rules = chicken")
+    hands.roll([2, 4, 4, 5, 4, 5])
+    hands.hold([1, 5])
+    hands.roll([4, 3])
+    before = hands.faces, hands.looks(), hands.screen
+    hands.box.cycle_power()
+    assert (hands.faces, hands.looks(), hands.screen) == before
+
+
+@pytest.mark.parametrize("after_ms", [15, 100, 400])
+def test_switching_off_in_the_tumble_is_no_way_to_roll_again(start, after_ms):
+    hands = start()
+    hands.box.script_dice([2, 2, 3, 3, 4, 6])
+    hands.tap(Key.ROLL, after_ms)
+    hands.box.cycle_power()
+    assert (hands.screen.headline, hands.faces) == ("FARKLE", [2, 2, 3, 3, 4, 6])
+
+
+def test_a_cut_in_the_middle_of_every_record_of_a_game(start):
+    hands = start("target = 2000; piggyback = yes; cutthroat = yes")
+    flash, cuts = hands.box.hardware.flash, 0
+    while not hands.sees("THE WINNER IS"):
+        before, writes = saved_game(flash.data).events, flash.writes
+        flash.steps_until_cut = cuts % 5
+        hands.box.wait(1)
+        try:
+            make_a_move(hands)
+        except IndexError:  # the player looked at a screen that had gone out
+            assert not hands.box.is_on
+        flash.steps_until_cut = None
+        if flash.writes > writes:
+            cuts += 1
+            hands.box.cycle_power()
+            assert saved_game(flash.data).events == before
+            while flash.writes == writes + 1:
+                make_a_move(hands)
+    assert cuts > 10
+    assert sorted(score for _, score in hands.standings()) == sorted(saved_game(flash.data).scores)
+
+
+def test_the_first_save_format_opens_whole():
+    box = SimulatedBox()
+    box.hardware.flash.data[:] = (SAVES / "format-1.bin").read_bytes()
+    with box:
+        box.wait(500)
+        hands = Hands(box)
+        assert hands.screen.lines == [
+            "Bob 2,350",
+            "1,200",
+            "Exactly 1,450 to win",
+            "[BANK] 1,800 Hold dice",
+        ]
+        assert hands.faces == [6, 6, 6, 6, 2, 3]
+        assert hands.standings() == [("Bob", 2350), ("Zoë", 1100), ("Cy", 600)]
+        assert brightness(hands) == "20%"
+        play_to_the_end(hands)
+        assert hands.standings()[0][1] == 5000
+
+
+def test_a_newer_save_is_explained_and_not_touched(start):
+    hands = start()
+    flash = hands.box.hardware.flash
+    newer = Flash()
+    with pytest.MonkeyPatch.context() as patch:
+        from dicebox import journal
+
+        patch.setattr(journal, "VERSION", 2)
+        journal.Journal(newer).rewrite({})
+    flash.data[:] = newer.data
+    hands.box.cycle_power()
+    assert hands.sees("A later release saved the last game")
+    hands.press(Key.ROLL)
+    assert hands.sees("[ROLL] play")
+    assert flash.data == newer.data
+
+
+def choose_in_set_up(hands, **choices):
+    hands.tap(Key.MENU)
+    for entry, value in choices.items():
+        hands.choose(entry)
+        hands.pick(value)
+    hands.press(Key.ROLL)
+
+
+def leave_the_game(hands):
+    hands.tap(Key.MENU)
+    hands.choose("New game")
+    hands.choose("Leave it")
+
+
+def brightness(hands):
+    hands.tap(Key.MENU)
+    hands.choose("Brightness")
+    shown = hands.screen.headline
+    hands.press(Key.ROLL)
+    hands.press(Key.ROLL)
+    return shown
+
+
+def test_the_last_set_up_is_on_screen_until_an_edit_wins_over_it(switch_on):
+    hands = switch_on()
+    choose_in_set_up(hands, Rules="Zilch", Players="3", Length="5,000")
+    hands.start_game(3)
+    leave_the_game(hands)
+    hands.box.cycle_power()
+    assert hands.screen.lines[:2] == ["3 players to 5,000", "Zilch"]
+    hands.box.write_settings("rules = tavern")
+    hands.box.cycle_power()
+    assert hands.screen.lines[:2] == ["3 players to 4,000", "Tavern"]
+    hands.box.write_settings("")
+    hands.box.cycle_power()
+    assert hands.screen.lines[:2] == ["3 players to 10,000", "Farkle"]
+
+
+def test_brightness_is_kept_until_that_line_is_edited(start):
+    hands = start()
+    choose_in_set_up(hands, Brightness="30%")
+    for settings, expected in [("rules = zilch", "30%"), ("brightness = 8", "8%"), ("", "12%")]:
+        hands.box.write_settings(settings)
+        hands.box.cycle_power()
+        assert brightness(hands) == expected
+
+
+def test_a_computer_editing_the_file_does_not_touch_the_game_in_progress(start):
+    hands = start()
+    hands.roll([6, 6, 6, 2, 3, 4])
+    hands.hold([0])
+    hands.box.write_settings("rules = retail\nplayers = X, Y, Z")
+    assert (hands.box.boots, hands.screen.headline) == (1, "600")
+    hands.box.cycle_power()
+    hands.press(Key.BANK)
+    hands.roll([2, 2, 3, 3, 4, 4])
+    assert hands.screen.lines[:2] == ["Bob", "FARKLE"]
+    hands.skip_moments()
+    leave_the_game(hands)
+    assert hands.screen.lines[:2] == ["3 players to 10,000", "Retail"]
+
+
+def test_a_finished_game_gives_way_to_an_edited_file(start):
+    hands = start("finish = first; scores = 9500, 0")
+    hands.roll([6, 6, 6, 2, 3, 4])
+    hands.press(Key.BANK)
+    hands.box.cycle_power()
+    assert hands.sees("THE WINNER IS Ann")
+    hands.box.write_settings("rules = zilch")
+    hands.box.cycle_power()
+    assert hands.screen.headline == "Zilch"
+
+
+def test_an_oversized_file_is_refused_and_the_box_plays(switch_on):
+    hands = switch_on("rules = zilch\n" + "#" * 16384)
+    assert hands.sees("over the limit of 16 KB")
+    hands.press(Key.ROLL)
+    assert hands.screen.headline == "Farkle"
