@@ -15,6 +15,8 @@ from dicebox.view import BANK, CHOICE, MENU, ROLL, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from dicebox.parts.box import Box
     from dicebox.screens.screen import Screen
     from dicebox.setup import Setup
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 _LOADING = [(1, CHOICE)] * 6
 _LONGEST_REST_MS = 500
+_PAUSE_MS = 1000
 _FAULT_FREE_MS = 120_000  # after this long, an earlier fault no longer counts as a repeat
 
 
@@ -31,6 +34,8 @@ class App:
         self.setup = setup
         self.now = self._started_at = box.clock.now()
         self.notice = ""  # shown in the headline's place, for a moment or until the next press
+        self.thinking: Iterator[None] | None = None  # work to do, a slice a pass
+        self.is_hurrying = False  # presses are meant for the computer, until they pause
         self.power = Power(self)
         self.saves = Saves(box.chip.flash, setup, self._prepare_to_erase)
         self._with_game = with_game
@@ -102,6 +107,10 @@ class App:
         elif box.lights.is_moving and self.now >= self._next_frame:
             box.lights.animate(self.now)
             self._next_frame = self.now + FRAME_MS
+        elif self.thinking:
+            for _ in self.thinking:
+                return
+            self.thinking = None
         else:
             self._rest()
 
@@ -116,8 +125,11 @@ class App:
             key = keys.next_press()
             if key is None:
                 break
+            if self.now - self.power.last_press > _PAUSE_MS:
+                self.is_hurrying = False
             self.power.note_press()
-            if keys.pressed_at >= self._ignored_until[key]:
+            is_stray = self.is_hurrying and key != MENU and not self._screen.can_be_hurried
+            if not is_stray and keys.pressed_at >= self._ignored_until[key]:
                 self.notice = ""
                 self._go(self._screen.press(key))
         key = keys.next_repeat(self.now)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicebox import moves
 from dicebox.journal import LARGEST_VALUE, record
+from dicebox.setup import LEVEL_NAMES
 from dicebox.tray import Tray
 from farkle.game import Game
 from farkle.rules import STEP
@@ -11,15 +12,24 @@ from farkle.table import ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from farkle import Event, Hold, Rules
+    from farkle.computer import Computer
 
 
 class Match:
+    """`levels` has a digit for each player: 0 for a person, or the computer's level from 1."""
+
     def __init__(
-        self, rules: Rules, names: Sequence[str], starter: int, scores: Sequence[int] | None = None
+        self,
+        rules: Rules,
+        names: Sequence[str],
+        starter: int,
+        scores: Sequence[int] | None = None,
+        levels: str = "",
     ) -> None:
+        self.levels = levels or "0" * len(names)
         self.game = Game(rules, names, scores=scores, starter=starter, history=False)
         self.tray = Tray()
         self.ending: Event | None = None  # how the last turn ended
@@ -28,6 +38,7 @@ class Match:
         self.moment = ""  # "farkle" or "last round", until it has been shown
         self.on_move: Callable[[bytes], None] | None = None  # given each move's record
         self.turn_records: list[bytes] = []  # since the latest turn to have begun did so
+        self._computer: Computer | None = None
         self._has_taken_over = False
         self.mark_turn_start()
 
@@ -51,6 +62,27 @@ class Match:
         game = self.game
         others = [player for player in ranking(game.table.standings) if player != game.player]
         return game.table.standings[others[0]].score if others else 0
+
+    @property
+    def level(self) -> str:
+        return self.level_of(self.game.player)
+
+    def level_of(self, player: int) -> str:
+        """Empty for a person."""
+        return LEVEL_NAMES[int(self.levels[player])]
+
+    def computer(self) -> Computer:
+        if not self._computer:
+            from farkle.computer import Computer
+
+            self._computer = Computer(self.game.rules)
+        return self._computer
+
+    def think(self, level: str) -> Iterator[None]:
+        """The computer's work for this turn, in slices. Even loading it waits for the first."""
+        computer = self.computer()
+        yield
+        yield from computer.think(self.game, level)
 
     def roll(self, faces: Sequence[int]) -> None:
         game, tray = self.game, self.tray
@@ -89,6 +121,11 @@ class Match:
         self.moment = "last round"
         self._note(moves.LAST_ROUND)
 
+    def rematch(self, starter: int) -> Match:
+        match = Match(self.game.rules, self.game.players, starter, None, self.levels)
+        match._computer = self._computer
+        return match
+
     def mark_turn_start(self) -> None:
         tray = self.tray
         self._turn_start = self.game.table, self.ending, [tray.faces[:], tray.aside | tray.held]
@@ -106,6 +143,7 @@ class Match:
         return {
             "rules": [self.game.rules.preset, self.game.rules.changes()],
             "names": self.game.players,
+            "levels": self.levels,
             "table": fields,
             "ending": ending and list(ending),
             "tray": tray,

@@ -42,7 +42,7 @@ def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[
 
 def from_snapshot(saved: dict[str, Any]) -> Match:
     preset, changes = saved["rules"]
-    match = Match(Rules(preset, **changes), saved["names"], 0)
+    match = Match(Rules(preset, **changes), saved["names"], 0, None, saved["levels"])
     standings, player, starter, number, turns_left, winner, offer, inherited = saved["table"]
     standings = tuple([Standing(*each) for each in standings])
     offer = offer and Turn(*offer)

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
-from farkle.settings import whole_number, yes_or_no
+from dicebox.setup import HINTS_OFF, HINTS_ON, HINTS_WHEN_ALONE, LEVEL_NAMES
+from farkle.text import items, whole_number, yes_or_no
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from farkle.settings import Settings
 
 _NONE = ("off", "no", "none", "never", "mute", "muted", "silent")
 _UNITS = (
@@ -17,13 +22,36 @@ _SHORTEST_S = 10
 _LONGEST_S = 24 * 3600
 
 
-def parse_setting(name: str, text: str) -> int:
+def parse_setting(name: str, text: str) -> object:
+    if name == "computer":
+        return text  # it may name players, who may come later in the file
     text = text.lower().rstrip(".")
+    if name == "level":
+        if text not in LEVEL_NAMES:
+            raise ValueError("level must be easy, steady or expert")
+        return LEVEL_NAMES.index(text)
+    if name == "hints":
+        return HINTS_WHEN_ALONE if text == "auto" else HINTS_ON if yes_or_no(text) else HINTS_OFF
     if name == "brightness":
         return _percent(text, 5, 50)
     if name == "volume":
         return 0 if text in _NONE else _percent(text, 0, 100)
     return _seconds(text) if name.endswith("_after") else yes_or_no(text)
+
+
+def find_computer_seats(settings: Settings) -> None:
+    """Turn the names or numbers given for `computer` into a digit for each seat: 1 if it is one."""
+    wanted = [item.lower() for item in items(str(settings.extras["computer"]))]
+    known = list(_NONE)
+    seats = ""
+    for seat, name in enumerate(settings.players, 1):
+        known += [str(seat), name.lower()]
+        seats += "1" if str(seat) in wanted or name.lower() in wanted else "0"
+    settings.extras["computer"] = seats.rstrip("0")
+    if [item for item in wanted if item not in known]:
+        del settings.extras["computer"]
+        reason = f"computer: use players' names, or seats from 1 to {len(seats)}"
+        settings.problems.append((settings.lines["computer"], reason))
 
 
 def _percent(text: str, least: int, most: int) -> int:

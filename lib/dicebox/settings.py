@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.setup import MOST_PLAYERS, Setup
+from dicebox.setup import HINTS_WHEN_ALONE, MOST_PLAYERS, Setup
 from farkle.settings import read_settings
 
 TYPE_CHECKING = False
@@ -15,9 +15,12 @@ LARGEST_FILE = 16 * 1024
 _LOWEST_SCORE = -9_999_950  # the widest that the screen can show beside a name
 
 # Times are in seconds since the last press, with 0 for never.
-_DEFAULTS = {
+_DEFAULTS: dict[str, object] = {
     "brightness": 12,
     "volume": 50,
+    "computer": "",
+    "level": 2,
+    "hints": HINTS_WHEN_ALONE,
     "battery_gauge": True,
     "dim_after": 60,
     "screen_off_after": 300,
@@ -26,7 +29,7 @@ _DEFAULTS = {
 
 
 def _parser(name: str) -> Callable[[str], object]:
-    def parse(text: str) -> int:
+    def parse(text: str) -> object:
         from dicebox.setting_values import parse_setting
 
         return parse_setting(name, text)
@@ -49,6 +52,10 @@ def read_box_settings(data: bytes) -> Settings:
     if settings.scores and min(settings.scores) < _LOWEST_SCORE:
         settings.scores = None
         settings.problems.append((settings.lines["scores"], "a score is too far below zero"))
+    if "computer" in settings.extras:
+        from dicebox.setting_values import find_computer_seats
+
+        find_computer_seats(settings)
     settings.problems.sort()
     return settings
 
@@ -58,6 +65,9 @@ def setup_from(data: bytes) -> Setup:
     file: dict[str, object] = dict(_DEFAULTS)
     file.update(settings.extras)
     file.update(rules=settings.rules, players=settings.players, scores=settings.scores)
+    seats = file.pop("computer")
+    assert isinstance(seats, str)
+    file["computers"] = seats.replace("1", str(file.pop("level")))
     return Setup(file, settings.problems)
 
 

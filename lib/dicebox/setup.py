@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 MOST_PLAYERS = 20
 LONGEST_NAME = 16
 # What the menus can change. A save knows these by their place here, so add only at the end.
-CHOICES = ("rules", "players", "brightness")
+CHOICES = ("rules", "players", "brightness", "computers", "hints")
+LEVEL_NAMES = ("", "easy", "steady", "expert")
+HINTS_WHEN_ALONE, HINTS_ON, HINTS_OFF = range(3)
 
 
 class Setup:
@@ -27,6 +29,8 @@ class Setup:
         self.is_house = self.house_rules is not None
         self.players = len(file["players"])
         self.brightness: int = file["brightness"]
+        self.computers: str = file["computers"]  # as `levels`, less any zeros at the end
+        self.hints: int = file["hints"]
 
     def fingerprint(self, *names: str) -> int:
         """Changes when the file is edited to say something else about these."""
@@ -56,14 +60,20 @@ class Setup:
                 setattr(self, name, value)
         return outdated
 
+    def levels(self) -> str:
+        """A digit for each seat: its place in LEVEL_NAMES, which is 0 for a person."""
+        return (self.computers + "0" * MOST_PLAYERS)[: self.players]
+
     def labels(self) -> list[str]:
         """What each seat is called: its name or colour, with its number if that is needed."""
         names = [_showable(name) for name in self.file["players"][: self.players]]
+        levels = self.levels()
         labels = []
         for seat in range(self.players):
             name = names[seat] if seat < len(names) else ""
             if not name or names.count(name) > 1:
-                name = f"{name or colour_name(seat)} {seat + 1}"
+                unnamed = colour_name(seat) if levels[seat] == "0" else "Robot"
+                name = f"{name or unnamed} {seat + 1}"
             labels.append(name)
         return labels
 

@@ -60,6 +60,7 @@ class Tray:
     def take(self, hold: Hold) -> None:
         """Hold exactly this, keeping what it can of the dice that are held now."""
         self._choose([die for die in range(6) if self.held >> die & 1], hold)
+        self._pressed = [die for die in range(6) if self.held >> die & 1]
 
     def hold_exactly(self, mask: int) -> Hold | None:
         """Hold these dice, if they are a legal hold."""

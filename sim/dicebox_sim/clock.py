@@ -14,6 +14,12 @@ class PowerCut(BaseException):
     """Unwinds the firmware's thread when the chip stops."""
 
 
+def _taken_lock() -> threading.Lock:
+    lock = threading.Lock()
+    lock.acquire()
+    return lock
+
+
 class Clock:
     def __init__(self) -> None:
         self.now_us = 0
@@ -22,8 +28,8 @@ class Clock:
         self._alarms: list[tuple[int, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._thread: threading.Thread | None = None
-        self._firmware_turn = threading.Semaphore(0)
-        self._driver_turn = threading.Semaphore(0)
+        self._firmware_turn = _taken_lock()
+        self._driver_turn = _taken_lock()
         self._stopping = False
 
     def call_at(self, when_us: int, action: Callable[[], None]) -> None:

@@ -67,6 +67,8 @@ class Monkey:
                 name: rng.random() < 0.4
                 for name in ("piggyback", "cutthroat", "must_roll_hot_dice")
             },
+            "computer": rng.choice(["none", "none", "none", "1"]),
+            "level": rng.choice(["easy", "steady", "steady", "expert"]),
             "dim_after": "20 s",
             "screen_off_after": "25 s",
             "sleep_after": "30 s",
@@ -137,7 +139,7 @@ class Monkey:
         self._compare(game)
 
     def _is_in_the_game(self) -> bool:
-        return self._hands.sees("Hold dice") or self._hands.sees("THE WINNER IS")
+        return self._hands.screen.text.endswith(("Hold dice", "Thinking", "rematch [MENU]"))
 
     def _step_toward_the_game(self) -> None:
         hands = self._hands

@@ -15,9 +15,9 @@ from dicebox_tools.bundle import bundle
 
 HERE = Path(__file__).parent
 
-# The board has 163 KB. The same firmware, with these stand-ins, takes 1.8 times as much on this
-# 64-bit port: compare "free" in its reports with the figure from `make budgets`.
-HEAP_KB = int(163 * 1.8)
+# The board has 163 KB, and the same objects take 1.6 to 2 times as much on this 64-bit port. The
+# cap takes the lower ratio, and the stand-ins come out of it too, so it errs on the tight side.
+HEAP_KB = int(163 * 1.6)
 GAMES = 6
 
 

@@ -9,6 +9,7 @@ from typing import Self
 from dicebox_sim.builds import Key, Wiring
 from dicebox_sim.hardware import Colour, OledOnI2C, colours_of
 from dicebox_sim.oled import WIDTH, Oled
+from dicebox_sim.screen_reader import read_screen
 
 _RUNNER = Path(__file__).parents[1] / "emulator" / "run.mjs"
 _MACROPAD_DATA_GPIO = 24
@@ -95,7 +96,8 @@ class EmulatedBox:
         self._node.stdin.flush()
         line = self._node.stdout.readline()
         if not line:
-            raise EmulatorFailed("the emulator stopped")
+            shown = read_screen(self.oled.picture).lines
+            raise EmulatorFailed(f"the emulator stopped at {self.now_ms:.0f} ms, showing {shown}")
         reply = json.loads(line)
         for ms, kind, data in reply["events"]:
             if kind == "console" and data.endswith("code.py output:"):
@@ -111,8 +113,6 @@ class EmulatedBox:
             self.console.append(data)
             if "Error" in data or "safe mode" in data:
                 raise EmulatorFailed("\n".join(self.console[-12:]))
-        elif kind == "reset":
-            raise EmulatorFailed("the watchdog reset the chip")
         elif kind == "nvm":
             self.nvm = bytes.fromhex(data)
         elif kind == "pixels" and colours_of(bytes.fromhex(data)) != self.pixels:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 
 from dicebox.settings import LARGEST_FILE, read_box_settings
+from dicebox.setup import LEVEL_NAMES
 from dicebox_tools.files import UnreadableFile, read_text_file
 from farkle.settings import Settings
 
@@ -54,6 +55,14 @@ def _meaning(settings: Settings) -> list[tuple[str, object]]:
         meaning["scores"] = ", ".join(map(str, settings.scores))
     for name, value in sorted(settings.extras.items()):
         meaning[name] = (f"{value} s" if value else "never") if name.endswith("_after") else value
+    words = {"level": LEVEL_NAMES, "hints": ("auto", "yes", "no")}
+    for name in words.keys() & meaning.keys():
+        meaning[name] = words[name][int(str(meaning[name]))]
+    if "computer" in meaning:
+        seats = [
+            str(seat) for seat, digit in enumerate(str(meaning["computer"]), 1) if digit == "1"
+        ]
+        meaning["computer"] = ", ".join(seats) or "none"
     return [
         (name, ("no", "yes")[value] if isinstance(value, bool) else value)
         for name, value in meaning.items()

@@ -23,6 +23,7 @@ keys:
 examples:
   dicebox play
   dicebox play --rules chicken --players Ann,Bob
+  dicebox play --players Ann,Hal --computer Hal --level expert
   dicebox play --players 4 --seed 7                four players, and the same dice every time
   dicebox play --settings house.txt                try a dicebox.txt before it goes on the box
   dicebox play --build macropad --terminal
@@ -41,13 +42,15 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.add_argument(
         "--players", metavar="NAMES", help=f"such as Ann,Bob, or a number from 1 to {MOST_PLAYERS}"
     )
+    parser.add_argument("--computer", metavar="SEATS", help="its seats: names or numbers")
+    parser.add_argument("--level", metavar="NAME", help="how it plays: easy, steady or expert")
     parser.add_argument(
         "--seed", type=int, metavar="N", help="make the dice repeatable, and keep no save"
     )
     parser.add_argument("--new", action="store_true", help="do not resume the saved game")
     parser.add_argument("--build", choices=BUILDS, default="box", help="default: box")
     parser.add_argument(
-        "--settings", metavar="FILE", help="use as dicebox.txt; --rules and --players override it"
+        "--settings", metavar="FILE", help="use as dicebox.txt; the other flags override it"
     )
     parser.add_argument("--terminal", action="store_true", help="use the terminal, not a window")
     parser.set_defaults(run=run)
@@ -85,7 +88,7 @@ def _settings(args: argparse.Namespace) -> bytes:
     """The text of dicebox.txt, which is the only way in to the firmware."""
     from dicebox_sim.drive import SETTINGS_FILE, firmware_files
 
-    given = {"rules": args.rules, "players": args.players}
+    given = {name: getattr(args, name) for name in ("rules", "players", "computer", "level")}
     flags = {name: _flag_line(name, value) for name, value in given.items() if value is not None}
     if args.settings is None:
         path, data = SETTINGS_FILE, firmware_files()[SETTINGS_FILE]
@@ -94,7 +97,10 @@ def _settings(args: argparse.Namespace) -> bytes:
     if flags:
         data = _without(tuple(flags), data) + b"".join(flags.values())
     if problem := _first_problem(data):
-        raise CommandError(f"{path}, line {problem[0]}: {problem[1]}")
+        line, reason = problem
+        flag = dict(enumerate(flags, data.count(b"\n") - len(flags) + 1)).get(line)
+        place = f"--{flag}" if flag else f"{path}, line {line}"
+        raise CommandError(f"{place}: {reason.removeprefix(f'{flag}: ')}")
     return data
 
 
@@ -103,10 +109,7 @@ def _flag_line(name: str, value: str) -> bytes:
         raise CommandError(f"--{name} needs a value")
     if any(mark in value for mark in "#\r\n"):
         raise CommandError(f"--{name} cannot contain # or a line break")
-    line = f"{name} = {value}\n".encode(errors="replace")
-    if problem := _first_problem(line):
-        raise CommandError(f"--{name}: {problem[1].removeprefix(name + ': ')}")
-    return line
+    return f"{name} = {value}\n".encode(errors="replace")
 
 
 def _without(names: tuple[str, ...], data: bytes) -> bytes:

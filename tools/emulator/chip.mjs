@@ -33,7 +33,9 @@ export class Board {
     chip.loadBootrom(Uint32Array.from({ length: 4096 }, (_, word) => bootRom.readUInt32LE(4 * word)));
     chip.gpio.forEach((pin, gpio) => pin.addListener(() => this.#settle(gpio)));
     chip.pio.forEach((pio) => this.#putOnTheClock(pio));
-    chip.peripherals[0x40058].onWatchdogTrigger = () => this.note('reset', '');
+    chip.peripherals[0x40058].onWatchdogTrigger = () => {
+      throw new Error(`the watchdog reset the chip, at address ${chip.core.PC.toString(16)}`);
+    };
     chip.peripherals[0x40060] = ringOscillator(chip, seed);
     chip.core.PC = 0x10000000;
   }

@@ -6,6 +6,8 @@ from dicebox.screens.choices import Pages, Picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from dicebox.app import App
     from dicebox.screens.choices import Action
     from dicebox.screens.screen import Screen
@@ -28,15 +30,23 @@ def scoring(app: App, rules: Rules, back: Action) -> Screen:
 
 def brightness(app: App, back: Action) -> Screen:
     levels = sorted(set(_BRIGHTNESS + (app.setup.brightness,)))
+    options = [(f"{level}%", "Dimmer lasts longer") for level in levels]
+    return number_picker(app, "brightness", levels, options, back)
+
+
+def number_picker(
+    app: App, name: str, values: Sequence[int], options: Sequence[tuple[str, str]], back: Action
+) -> Screen:
+    """Chooses one of Setup's numbers. It takes effect at once, and is saved on the way out."""
+    before = getattr(app.setup, name)
 
     def choose(index: int) -> None:
-        app.box.lights.brightness = app.setup.brightness = levels[index]
+        setattr(app.setup, name, values[index])
+        app.box.lights.brightness = app.setup.brightness
 
     def keep() -> Screen:
-        if app.setup.brightness != before:
-            app.saves.note_choice("brightness")
+        if getattr(app.setup, name) != before:
+            app.saves.note_choice(name)
         return back()
 
-    before = app.setup.brightness
-    options = [(f"{level}%", "Dimmer lasts longer") for level in levels]
-    return Picker(app, "Brightness", options, levels.index(before), choose, keep)
+    return Picker(app, name[0].upper() + name[1:], options, values.index(before), choose, keep)

@@ -5,6 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
+    from dicebox.match import Match
     from dicebox.screens.screen import Screen
 
 
@@ -23,6 +24,8 @@ def next_screen(app: App) -> Screen:
         from dicebox.screens.ready import Ready
 
         return Ready(app)
+    if not match.game.faces:
+        app.thinking = None  # it was about a turn that has ended
     if match.moment:
         app.before_loading("moments")
         from dicebox.screens.moments import Farkle, LastRound
@@ -34,6 +37,16 @@ def next_screen(app: App) -> Screen:
         from dicebox.screens.win import Win
 
         return Win(app, match)
+    screen = _turn_screen(app, match)
+    if match.level:
+        app.before_loading("computer_turn")
+        from dicebox.screens.computer_turn import ComputerTurn
+
+        return ComputerTurn(app, match, screen)
+    return screen
+
+
+def _turn_screen(app: App, match: Match) -> Screen:
     if match.game.faces:
         from dicebox.screens.turn import Choosing
 

@@ -33,7 +33,7 @@ class HandOver(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._is_offering = match.game.offer is not None
+        self._is_offering = match.game.offer is not None and not match.level
         self._page = 0
         self.wake_in(PAGE_MS)
         app.ignore(HAND_OVER_GUARD_MS, range(MENU))

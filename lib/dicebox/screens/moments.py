@@ -26,6 +26,8 @@ _MOMENT_MS = 4000
 class Moment(Screen):
     """Stays for a few seconds, or until a key is pressed."""
 
+    can_be_hurried = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match

@@ -10,33 +10,27 @@ from farkle.rolloff import RollOff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable
 
     from dicebox.app import App
+    from dicebox.match import Match
     from dicebox.screens.screen import Screen
-    from farkle import Rules
 
 
-def start_at_once(
-    app: App, rules: Rules, names: Sequence[str], scores: Sequence[int] | None = None
-) -> Screen:
-    """The box rolls off for everyone."""
+def start_at_once(app: App, players: int, make_match: Callable[[int], Match]) -> Screen:
+    """The box rolls off for everyone. `make_match` is told who starts."""
 
     def begin() -> Screen:
-        roll_off = RollOff(len(names))
+        roll_off = RollOff(players)
         while roll_off.winner is None:
             roll_off.roll(throw(1)[0])
-        begin_game(app, rules, names, roll_off.winner, scores)
+        begin_game(app, make_match(roll_off.winner))
         return app.carry_on()
 
-    dice = [(1, PLAYER + die % len(names)) for die in range(6)]
+    dice = [(1, PLAYER + die % players) for die in range(6)]
     return Tumble(app, dice, page("", "New game", ["Rolling"]), begin)
 
 
-def begin_game(
-    app: App, rules: Rules, names: Sequence[str], starter: int, scores: Sequence[int] | None
-) -> None:
-    from dicebox.match import Match
-
-    unload("dicebox.screens", "problems ready setup_menu roll_off waking")
-    app.saves.start(Match(rules, names, starter, scores))
+def begin_game(app: App, match: Match) -> None:
+    unload("dicebox.screens", "problems ready setup_menu seats_menu roll_off waking")
+    app.saves.start(match)

@@ -32,8 +32,11 @@ class Ready(Screen):
         rules = setup.rules
         players = "1 player" if setup.players == 1 else f"{setup.players} players"
         target = ("exactly " if rules.finish == "exact" else "to ") + points(rules.target)
-        extras = [name for name in ("piggyback", "cutthroat") if getattr(rules, name)]
-        about = ", ".join([preset_name(name) for name in extras])
+        extras = [preset_name(name) for name in ("piggyback", "cutthroat") if getattr(rules, name)]
+        robots = setup.players - setup.levels().count("0")
+        if robots:
+            extras.insert(0, "1 robot" if robots == 1 else f"{robots} robots")
+        about = ", ".join(extras)
         if setup.starting_scores():
             about = "From dicebox.txt's scores"
         footer = (key_label(ROLL, "play"), key_label(MENU, "set up"))

@@ -13,6 +13,7 @@ from farkle.rolloff import RollOff
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
+    from dicebox.match import Match
     from dicebox.view import Die, View
 
 _RESULT_MS = 1300
@@ -21,8 +22,15 @@ _RESULT_MS = 1300
 def start_game(app: App) -> Screen:
     setup = app.setup
     if setup.players == 1:
-        return start_at_once(app, setup.rules, setup.labels(), setup.starting_scores())
+        return start_at_once(app, 1, lambda starter: _match(app, starter))
     return Seat(app, RollOff(setup.players))
+
+
+def _match(app: App, starter: int) -> Match:
+    from dicebox.match import Match
+
+    setup = app.setup
+    return Match(setup.rules, setup.labels(), starter, setup.starting_scores(), setup.levels())
 
 
 def _one_die(face: int, seat: int) -> list[Die]:
@@ -35,6 +43,9 @@ class Seat(Screen):
         self._roll_off = roll_off
         self._seat = roll_off.player
         self._name = app.setup.labels()[self._seat]
+        self._is_computer = app.setup.levels()[self._seat] != "0"
+        if self._is_computer:
+            self.wake_in(_RESULT_MS)
         app.ignore(400)
 
     def press(self, key: int) -> Screen | None:
@@ -43,6 +54,9 @@ class Seat(Screen):
         if key != ROLL:
             self.refuse("Press ROLL")
             return None
+        return self.wake()
+
+    def wake(self) -> Screen | None:
         app, roll_off, seat = self.app, self._roll_off, self._seat
         face = throw(1)[0]
         roll_off.roll(face)
@@ -57,14 +71,15 @@ class Seat(Screen):
         top = "Who starts?" if roll_off.round == 1 else "A tie! Once more"
         best = f"Beat {roll_off.highest}" if 0 < roll_off.highest < 6 else ""
         lines = [f"You are {seat + 1}, {colour_name(seat)}", key_label(ROLL, "then pass left")]
+        if self._is_computer:
+            lines = ["The computer rolls"]
         return page((top, best) if best else top, self._name, list(lines))
 
 
 class Rolled(Screen):
     def __init__(self, app: App, roll_off: RollOff, seat: int, face: int) -> None:
-        setup = app.setup
         if roll_off.winner is not None:
-            begin_game(app, setup.rules, setup.labels(), roll_off.winner, setup.starting_scores())
+            begin_game(app, _match(app, roll_off.winner))
         super().__init__(app)
         self._roll_off = roll_off
         self._seat = seat

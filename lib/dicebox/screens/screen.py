@@ -16,6 +16,8 @@ _REFUSAL_MS = 2000
 class Screen:
     """`press`, `long_press` and `wake` return the screen to go to, or None to stay."""
 
+    can_be_hurried = False  # true where no press can make a move
+
     def __init__(self, app: App) -> None:
         self.app = app
         app.now = app.box.clock.now()  # loading it may have taken a while

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.box_menu import brightness, scoring, titled
+from dicebox.screens.box_menu import brightness, number_picker, scoring, titled
 from dicebox.screens.choices import Menu, Picker
 from dicebox.screens.ready import FINISH_NAMES, preset_name
 from dicebox.setup import MOST_PLAYERS
@@ -37,11 +37,13 @@ def setup_menu(app: App) -> Screen:
 
     entries: list[Entry] = [
         ("Players", lambda: _players(app, back)),
+        ("Computer", lambda: _seats(app, back)),
         ("Rules", lambda: _rules(app, back)),
         ("Length", lambda: _length(app, back)),
         ("Finish", lambda: _finish(app, back)),
         ("Piggyback", lambda: _switch(app, "piggyback", back)),
         ("Cutthroat", lambda: _switch(app, "cutthroat", back)),
+        ("Hints", lambda: _hints(app, back)),
         ("Scoring", lambda: scoring(app, app.setup.rules, back)),
         ("Brightness", lambda: brightness(app, back)),
         ("Self-test", app.self_test),
@@ -55,6 +57,19 @@ def _players(app: App, back: Action) -> Screen:
 
     options = [(str(count + 1), "") for count in range(MOST_PLAYERS)]
     return Picker(app, "How many players?", options, app.setup.players - 1, choose, back)
+
+
+def _seats(app: App, back: Action) -> Screen:
+    app.before_loading("seats_menu")
+    from dicebox.screens.seats_menu import seats_menu
+
+    return seats_menu(app, back)
+
+
+def _hints(app: App, back: Action) -> Screen:
+    about = "Hold MENU down for one"
+    options = [("Auto", "On when one person plays"), ("On", about), ("Off", "")]
+    return number_picker(app, "hints", (0, 1, 2), options, back)
 
 
 def _rules(app: App, back: Action) -> Screen:

@@ -61,6 +61,8 @@ def roll(app: App, match: Match) -> Screen:
     top = (match.name, points(game.standing.score))
     view = page(top, points(match.turn_points), ["Rolling"], bool(app.box.build.lit_keys))
     match.roll(throw(match.dice_to_throw))
+    if not game.faces:
+        app.thinking = None  # the turn that it was about is over
     tray = match.tray
     dice = [
         (face, ASIDE if tray.aside >> die & 1 else PLAYER + seat)

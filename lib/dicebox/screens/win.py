@@ -54,4 +54,4 @@ class Win(Screen):
         self.app.before_loading("new_game")
         from dicebox.screens.new_game import start_at_once
 
-        return start_at_once(self.app, self._match.game.rules, self._match.game.players)
+        return start_at_once(self.app, len(self._match.game.players), self._match.rematch)

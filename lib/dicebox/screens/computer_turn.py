@@ -1,0 +1,82 @@
+"""The computer's turn: the screens that a person would see, moved on at a pace to follow."""
+
+from __future__ import annotations
+
+from dicebox.screens.screen import Screen
+from dicebox.view import MENU, dice_count, page, points
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from dicebox.app import App
+    from dicebox.match import Match
+    from dicebox.view import Die, View
+
+_AFTER_A_PERSON_BANKS_MS = 3500  # time to take it back
+_STEP_MS = 1200
+_POLL_MS = 100
+
+
+class ComputerTurn(Screen):
+    """Shows `shown`, a HandOver or a Choosing, but gives it no presses: those only hurry."""
+
+    can_be_hurried = True
+
+    def __init__(self, app: App, match: Match, shown: Screen) -> None:
+        super().__init__(app)
+        self._match = match
+        self._shown = shown
+        self._doing = "Thinking"
+        self._next: Callable[[], Screen | None] = self._hold if match.game.faces else self._begin
+        app.thinking = app.thinking or match.think(match.level)
+        ending = match.ending
+        has_banked = ending and ending.kind == "bank" and not match.level_of(ending.player)
+        self.wake_in(_AFTER_A_PERSON_BANKS_MS if has_banked and not match.game.faces else _STEP_MS)
+
+    def press(self, key: int) -> Screen | None:
+        if key == MENU:
+            return self.open_menu()
+        self.app.is_hurrying = True
+        return self.wake()
+
+    def wake(self) -> Screen | None:
+        game = self._match.game
+        if self.app.thinking and (game.faces or game.offer):
+            self.wake_in(_POLL_MS)
+            return None
+        self.wake_in(_STEP_MS)
+        return self._next()
+
+    def dice(self) -> list[Die]:
+        return self._shown.dice()
+
+    def view(self) -> View:
+        view = self._shown.view()
+        lines = view.lines[:-1] + [self._doing] if view.with_dice else view.lines
+        return page(view.top, view.headline, lines, view.with_dice)
+
+    def _begin(self) -> Screen | None:
+        match = self._match
+        if not match.game.offer or not match.computer().takes_offer(match.game, match.level):
+            return self._roll()
+        match.take_over()
+        self._next = self._roll
+        return None
+
+    def _hold(self) -> None:
+        match = self._match
+        advice = match.computer().decide(match.game, match.level)
+        match.tray.take(advice.keep)
+        if advice.bank:
+            self._doing, self._next = "Banks " + points(match.turn_points), self._bank
+        else:
+            self._doing, self._next = "Rolls " + dice_count(match.dice_to_throw), self._roll
+
+    def _roll(self) -> Screen:
+        return self.roll(self._match)
+
+    def _bank(self) -> Screen:
+        assert self._match.tray.hold
+        self._match.bank(self._match.tray.hold)
+        return self.app.carry_on()
