@@ -2,6 +2,7 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
+RUN_WITH_SOLVER := $(RUN) --extra solve
 
 .PHONY: soak battery sounds budgets play install test lint pictures
 
@@ -12,12 +13,12 @@ install: $(UV)
 	$(RUN) dicebox install $(ARGS)
 
 test: $(UV)
-	$(RUN) pytest -n auto $(ARGS)
+	$(RUN_WITH_SOLVER) pytest -n auto $(ARGS)
 
 lint: $(UV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	$(RUN) mypy
+	$(RUN_WITH_SOLVER) mypy
 
 # Regenerates the pinned screenshots and the pictures in the docs.
 pictures: $(UV)

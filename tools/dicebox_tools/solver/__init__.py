@@ -1,0 +1,8 @@
+"""Exact two-player play, on a desktop. It needs the `solve` extra; docs/solver.md has the method.
+
+Every score, total and hold in this package is counted in steps of 50 points.
+"""
+
+from dicebox_tools.solver.solution import Solution, solve
+
+__all__ = ["Solution", "solve"]

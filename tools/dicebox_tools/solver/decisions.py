@@ -1,0 +1,58 @@
+"""A whole turn's decisions, and the banks that they lead to."""
+
+import numpy as np
+from numba import njit
+
+from dicebox_tools.solver.arrays import Flags, Floats, Ints
+from dicebox_tools.solver.moves import SIX_DICE, Moves
+from dicebox_tools.solver.turn_gains import DICE_LEFT, HOT_DICE, ROLL
+
+BUST = -1
+_SPENT = 1e-18
+
+
+@njit(cache=True, nogil=True)
+def bank_chances(moves: Moves, holds: Ints, banks: Flags) -> Floats:
+    """[total]: the chance that a turn played by these decisions banks that total.
+
+    holds[total, roll] is the hold taken when that roll comes on that total, as an index into
+    `moves.hold_steps`, or BUST. banks[total, roll] is whether it is then banked. The last total
+    stands for all greater ones. The decisions are trusted to be legal.
+    """
+    top, states = len(holds) - 1, len(moves.dice_left)
+    banked = np.zeros(top + 1)
+    rolling = np.zeros((top + 1, states))
+    rolling[0, SIX_DICE] = 1.0
+    total = 0
+    while total < top or rolling[top].max() > _SPENT:
+        for state in range(states):
+            here, rolling[total, state] = rolling[total, state], 0.0
+            if here == 0:
+                continue
+            for roll in range(moves.first_roll[state], moves.first_roll[state + 1]):
+                hold = holds[total, roll]
+                if hold == BUST:
+                    continue
+                after = min(total + moves.hold_steps[hold], top)
+                if banks[total, roll]:
+                    banked[after] += here * moves.roll_chance[roll]
+                else:
+                    rolling[after, moves.hold_state[hold]] += here * moves.roll_chance[roll]
+        total = min(total + 1, top)
+    return banked
+
+
+def best_decisions(moves: Moves, prizes: Floats, gains: Floats) -> tuple[Ints, Flags]:
+    """The holds and banks that make the most of one lane of `turn_gains`.
+
+    A hold past an exact target is not marked BUST, but nothing is ever banked after it.
+    """
+    top = len(prizes) - 1
+    after = np.minimum(np.arange(top + 1)[:, None] + moves.hold_steps, top)
+    kind = np.where(moves.hold_state == SIX_DICE, HOT_DICE, DICE_LEFT)
+    banking = np.where(moves.hold_complete, prizes[after, kind], 0.0)
+    rolling = gains[after, moves.hold_state, ROLL]
+    worth = np.maximum(banking, rolling)
+    spans = zip(moves.first_hold[:-1], moves.first_hold[1:], strict=True)
+    holds = np.stack([start + worth[:, start:end].argmax(axis=1) for start, end in spans], axis=1)
+    return holds, np.take_along_axis(banking > rolling, holds, axis=1)

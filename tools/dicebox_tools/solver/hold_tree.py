@@ -1,0 +1,72 @@
+"""The moves as a prefix tree, so that rolls which share holds compare them only once."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from dicebox_tools.solver.arrays import Floats, Ints
+from dicebox_tools.solver.moves import SIX_DICE, Moves, moves_of
+from farkle.rules import Rules
+
+_Hold = tuple[int, int, int]  # steps, state, complete
+
+
+class HoldTree(NamedTuple):
+    """Nodes in depth-first order. Each is a hold, and the path to it is a set of holds."""
+
+    first_node: Ints  # by state
+    depth: Ints  # by node, from 1
+    steps: Ints
+    state: Ints
+    complete: Ints
+    chance: Floats  # of a roll that offers just the holds on the path
+    escape: Floats  # by state: the best chance of rolling on to a bank, when any total will do
+
+
+@lru_cache(maxsize=8)
+def hold_tree_of(rules: Rules) -> HoldTree:
+    moves = moves_of(rules)
+    first_node = [0]
+    nodes: list[tuple[int, ...]] = []
+    chances: list[float] = []
+    for state in range(len(moves.dice_left)):
+        for path, chance in sorted(_paths(moves, state).items()):
+            nodes.append((len(path), *path[-1]))
+            chances.append(chance)
+        first_node.append(len(nodes))
+    depth, steps, states, complete = np.array(nodes).T.copy()
+    escape = _escape_chances(moves, rules.must_roll_hot_dice)
+    return HoldTree(np.array(first_node), depth, steps, states, complete, np.array(chances), escape)
+
+
+def _paths(moves: Moves, state: int) -> dict[tuple[_Hold, ...], float]:
+    rolls = range(moves.first_roll[state], moves.first_roll[state + 1])
+    offers = [
+        [
+            (int(moves.hold_steps[at]), int(moves.hold_state[at]), int(moves.hold_complete[at]))
+            for at in range(moves.first_hold[roll], moves.first_hold[roll + 1])
+        ]
+        for roll in rolls
+    ]
+    uses = Counter(hold for offer in offers for hold in offer)
+    paths: dict[tuple[_Hold, ...], float] = {}
+    for roll, offer in zip(rolls, offers, strict=True):
+        path = tuple(sorted(offer, key=lambda hold: (-uses[hold], hold)))
+        for length in range(1, len(path)):
+            paths.setdefault(path[:length], 0.0)
+        paths[path] = moves.roll_chance[roll]
+    return paths
+
+
+def _escape_chances(moves: Moves, must_roll_hot_dice: bool) -> Floats:
+    may_bank = moves.hold_complete & ~(must_roll_hot_dice & (moves.hold_state == SIX_DICE))
+    escape = np.zeros(len(moves.dice_left))
+    while True:
+        by_hold = np.where(may_bank, 1.0, escape[moves.hold_state])
+        by_roll = np.maximum.reduceat(by_hold, moves.first_hold[:-1])
+        better = np.add.reduceat(by_roll * moves.roll_chance, moves.first_roll[:-1])
+        if np.max(better - escape) < 1e-16:
+            return better
+        escape = better

@@ -1,0 +1,60 @@
+"""The chance of a big turn, and from it the totals beyond which nothing is worth working out."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from dicebox_tools.solver.arrays import Floats, Ints
+from dicebox_tools.solver.hold_tree import hold_tree_of
+from dicebox_tools.solver.moves import SIX_DICE
+from dicebox_tools.solver.turn_gains import DICE_LEFT, HOT_DICE, ROLL, turn_gains
+from farkle.rules import STEP, Rules
+
+NEGLIGIBLE = 1e-11
+MOST_OVERSHOOT = 500_000 // STEP  # bounds memory, whatever the scoring table
+
+
+@lru_cache(maxsize=8)
+def chances_of_at_least(rules: Rules) -> Floats:
+    """By n: the best chance of banking n steps or more, leaving `opening` and `minimum` aside."""
+    top = rules.target // STEP + MOST_OVERSHOOT + 1
+    prizes = np.zeros((top + 1, 2, 1))
+    prizes[top, DICE_LEFT] = 1
+    prizes[top, HOT_DICE] = not rules.must_roll_hot_dice
+    # Only the distance to the goal matters, so one turn answers for every n.
+    return turn_gains(hold_tree_of(rules), prizes)[::-1, SIX_DICE, ROLL, 0].copy()
+
+
+def ceiling_error(rules: Rules, mine: Ints, theirs: Ints, ceiling: Ints) -> Floats:
+    """The most that a turn loses if scores above `ceiling` count as `ceiling`.
+
+    That matters only if the mover gets so far, and the other player then gets further.
+    """
+    at_least = chances_of_at_least(rules)
+    return np.multiply(at_least[ceiling - mine], at_least[ceiling - theirs + 1])
+
+
+@lru_cache(maxsize=8)
+def ceilings_of(rules: Rules) -> Ints:
+    """[mine, theirs]: the score from which more points make no difference worth counting."""
+    goal = rules.target // STEP
+    if rules.finish != "last_round":
+        return np.full((goal, goal), goal + (rules.finish == "exact"))
+    mine, theirs = np.indices((goal, goal))
+    low, high = np.full_like(mine, goal), np.full_like(mine, goal + MOST_OVERSHOOT)
+    for _ in range(MOST_OVERSHOOT.bit_length()):
+        middle = (low + high) // 2
+        enough = ceiling_error(rules, mine, theirs, middle) <= NEGLIGIBLE
+        low, high = (
+            np.where(enough, low, np.minimum(middle + 1, high)),
+            np.where(enough, middle, high),
+        )
+    return high
+
+
+def worst_ceiling_error(rules: Rules) -> float:
+    if rules.finish != "last_round":
+        return 0.0
+    ceilings = ceilings_of(rules)
+    mine, theirs = np.ogrid[: len(ceilings), : len(ceilings)]
+    return float(ceiling_error(rules, mine, theirs, ceilings).max())

@@ -1,0 +1,94 @@
+"""The player who makes the most of every turn."""
+
+import numpy as np
+from numba import njit
+
+from dicebox_tools.solver.arrays import Floats, Ints
+from dicebox_tools.solver.hold_tree import hold_tree_of
+from dicebox_tools.solver.last_turn import ceilings_of, chances_of_at_least
+from dicebox_tools.solver.moves import SIX_DICE
+from dicebox_tools.solver.standoff import Gains
+from dicebox_tools.solver.sweep import blank_table
+from dicebox_tools.solver.turn_gains import DICE_LEFT, HOT_DICE, ROLL, turn_gains
+from farkle.rules import STEP, Rules
+from farkle.turn import least_bank
+
+_MOST_LANES = 64
+_MOST_WORKING_BYTES = 64 << 20
+
+
+class PerfectPlayer:
+    """A player for `sweep`. `off_board` is their one score that is not yet on the board."""
+
+    def __init__(self, rules: Rules, off_board: int = 0) -> None:
+        self.rules = rules
+        self.goal = rules.target // STEP
+        self.tree = hold_tree_of(rules)
+        self.ceilings = ceilings_of(rules)
+        self.least_banks = np.array(
+            [least_bank(rules, score != off_board) // STEP for score in range(self.goal)]
+        )
+        self.wins = blank_table(rules)
+        if rules.finish == "last_round":
+            at_least = chances_of_at_least(rules)
+            leads = np.arange(self.goal, self.wins.shape[1])
+            for mine, least in enumerate(self.least_banks):
+                # A tie goes to the leader, who got there first.
+                self.wins[mine, self.goal :] = at_least[np.maximum(leads - mine + 1, least)]
+
+    def turns(self, mine: Ints, theirs: Ints, replies: Floats) -> Gains:
+        def gains(which: Ints, farkle: Floats) -> Floats:
+            found = np.empty(len(which))
+            for part in self.batches(mine[which], theirs[which]):
+                prizes = self.prizes(mine[which[part]], theirs[which[part]], replies, farkle[part])
+                found[part] = turn_gains(self.tree, prizes)[0, SIX_DICE, ROLL]
+            return found
+
+        return gains
+
+    def batches(self, mine: Ints, theirs: Ints) -> list[slice]:
+        """These pairs of scores, split into as many lanes as suit one call of `turn_gains`."""
+        lane_bytes = (self._top_total(mine, theirs) + 1) * len(self.tree.escape) * 2 * 8
+        lanes = max(1, min(_MOST_LANES, _MOST_WORKING_BYTES // lane_bytes))
+        return [slice(start, start + lanes) for start in range(0, len(mine), lanes)]
+
+    def prizes(self, mine: Ints, theirs: Ints, replies: Floats, farkle: Floats) -> Floats:
+        """What each bank is worth from these pairs of scores, as `turn_gains` wants it."""
+        return _prizes(
+            mine,
+            theirs,
+            replies,
+            farkle,
+            self.least_banks,
+            self._top_total(mine, theirs),
+            self.rules.finish == "exact",
+            self.rules.must_roll_hot_dice,
+        )
+
+    def _top_total(self, mine: Ints, theirs: Ints) -> int:
+        return int(np.maximum(self.ceilings[mine, theirs] - mine, self.least_banks[mine]).max())
+
+
+@njit(cache=True, nogil=True)
+def _prizes(
+    mine: Ints,
+    theirs: Ints,
+    replies: Floats,
+    farkle: Floats,
+    least_banks: Ints,
+    top: int,
+    exact: bool,
+    must_roll_hot_dice: bool,
+) -> Floats:
+    goal, highest = replies.shape[0], replies.shape[1] - 1
+    prizes = np.empty((top + 1, 2, len(mine)))
+    for total in range(top + 1):
+        for lane in range(len(mine)):
+            score = mine[lane] + total
+            landed = exact and score == goal
+            prize = 0.0
+            if landed or (total >= least_banks[mine[lane]] and not (exact and score > goal)):
+                prize = 1 - replies[theirs[lane], min(score, highest)] - farkle[lane]
+            prizes[total, DICE_LEFT, lane] = prize
+            prizes[total, HOT_DICE, lane] = 0.0 if must_roll_hot_dice and not landed else prize
+    return prizes

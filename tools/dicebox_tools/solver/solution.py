@@ -1,0 +1,68 @@
+"""Perfect play against perfect play."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dicebox_tools.solver.arrays import Floats
+from dicebox_tools.solver.last_turn import chances_of_at_least, worst_ceiling_error
+from dicebox_tools.solver.perfect import PerfectPlayer
+from dicebox_tools.solver.sweep import Progress, sweep
+from dicebox_tools.solver.turn_gains import turn_gains
+from farkle.rules import STEP, Rules
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A solved game, seen by `player`. Scores and totals are in steps of 50."""
+
+    player: PerfectPlayer
+    opponent: PerfectPlayer
+
+    @property
+    def wins(self) -> Floats:
+        """[mine, theirs]: the mover's chance as a turn starts. 0 is not yet on the board."""
+        return self.player.wins[:, : self.player.goal]
+
+    @property
+    def at_least(self) -> Floats:
+        """[n]: the best chance of banking n or more in one turn, such as the last.
+
+        It leaves `opening` and `minimum` aside: look up the larger of the need and the least bank.
+        """
+        return chances_of_at_least(self.player.rules)
+
+    @property
+    def turn_error(self) -> float:
+        """The most that the bound on turn totals can cost in any one turn."""
+        return worst_ceiling_error(self.player.rules)
+
+    def turn(self, mine: int, theirs: int) -> tuple[Floats, Floats]:
+        """One turn's prizes and gains, as in `turn_gains` but without the lanes."""
+        replies = self.opponent.wins
+        farkle = np.array([1 - replies[theirs, mine]])
+        prizes = self.player.prizes(np.array([mine]), np.array([theirs]), replies, farkle)
+        return prizes[..., 0], turn_gains(self.player.tree, prizes)[..., 0]
+
+
+def solve(rules: Rules, progress: Progress | None = None) -> Solution:
+    """Solve for two players, as if `piggyback`, `cutthroat` and `three_farkles` were off."""
+    player = PerfectPlayer(rules)
+    sweep(player, player, progress)
+    return Solution(player, player)
+
+
+def solve_from(
+    rules: Rules, scores: tuple[int, int], progress: Progress | None = None
+) -> tuple[Solution, int, int]:
+    """A solution that covers these scores, in points, and where they lie in its `wins`."""
+    debt = max(0, -min(scores))
+    mine, theirs = ((score + debt) // STEP for score in scores)
+    if not debt:
+        return solve(rules, progress), mine, theirs
+    # Raising every score changes nothing, but each player is now off the board at their own.
+    raised = rules.replace(target=rules.target + debt)
+    player = PerfectPlayer(raised, (min(scores[0], 0) + debt) // STEP)
+    opponent = PerfectPlayer(raised, (min(scores[1], 0) + debt) // STEP)
+    sweep(player, opponent, progress)
+    return Solution(player, opponent), mine, theirs

@@ -1,0 +1,48 @@
+"""Best play within one turn, for many turns at once. Nearly all of a solve is spent here."""
+
+import numpy as np
+from numba import njit
+
+from dicebox_tools.solver.arrays import Floats
+from dicebox_tools.solver.hold_tree import HoldTree
+from dicebox_tools.solver.moves import SIX_DICE
+
+ROLL, ROLL_OR_BANK = 0, 1  # the choice after an incomplete hold, and after a complete one
+HOT_DICE, DICE_LEFT = 0, 1  # the two kinds of bank
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def turn_gains(tree: HoldTree, prizes: Floats) -> Floats:
+    """gains[total, state, choice, lane]: how much better than a farkle best play does from there.
+
+    prizes[total, kind of bank, lane] is how much better than a farkle that bank is, and 0 where
+    it is barred. The last total stands for all greater ones. Each lane is a separate turn; lanes
+    are the innermost loop so that they compile to vector instructions.
+    """
+    top, lanes, states = len(prizes) - 1, prizes.shape[2], len(tree.escape)
+    gains = np.empty((top + 1, states, 2, lanes))
+    best = np.zeros((tree.depth.max() + 1, lanes))
+    rolling = np.empty(lanes)
+    for total in range(top, -1, -1):
+        for state in range(states):
+            if total == top:
+                for lane in range(lanes):
+                    rolling[lane] = tree.escape[state] * max(prizes[top, DICE_LEFT, lane], 0.0)
+            else:
+                for lane in range(lanes):
+                    rolling[lane] = 0.0
+                for node in range(tree.first_node[state], tree.first_node[state + 1]):
+                    depth, chance = tree.depth[node], tree.chance[node]
+                    after = min(total + tree.steps[node], top)
+                    next_state, choice = tree.state[node], tree.complete[node]
+                    for lane in range(lanes):
+                        gain = max(best[depth - 1, lane], gains[after, next_state, choice, lane])
+                        best[depth, lane] = gain
+                        rolling[lane] += chance * gain
+            kind = HOT_DICE if state == SIX_DICE else DICE_LEFT
+            for lane in range(lanes):
+                gains[total, state, ROLL, lane] = rolling[lane]
+                gains[total, state, ROLL_OR_BANK, lane] = max(
+                    rolling[lane], prizes[total, kind, lane]
+                )
+    return gains
