@@ -4,7 +4,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 RUN_WITH_SOLVER := $(RUN) --extra solve
 
-.PHONY: soak battery sounds budgets play install test lint pictures
+.PHONY: benchmark soak battery sounds budgets play install test lint pictures
 
 play: $(UV)
 	$(RUN) dicebox play $(ARGS)
@@ -32,6 +32,9 @@ budgets: $(UV)
 
 soak: $(UV)
 	$(RUN) python -P -m dicebox_sim.monkey $(ARGS)
+
+benchmark: $(UV)
+	$(RUN_WITH_SOLVER) python tools/benchmark_solver.py $(ARGS)
 
 battery: $(UV)
 	$(RUN) python -P -m dicebox_sim.battery_life

@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from dicebox_tools import check, install, play, replay
+from dicebox_tools import check, install, play, replay, solve
 from dicebox_tools.errors import CommandError
 
 # Each has add_parser(commands), which sets `run`. All load at start-up, so a command imports
 # anything heavy, such as pygame, inside its `run`.
-COMMANDS = (play, install, check, replay)
+COMMANDS = (play, install, check, replay, solve)
 
 _EXAMPLES = """\
 examples:
@@ -22,6 +22,7 @@ examples:
   dicebox play --rules chicken --players Ann,Bob
   dicebox install                                  put the game on a plugged-in board
   dicebox replay sunday.game                       print a recorded game's score sheet
+  dicebox solve --rules tavern                     work out perfect play for two
   dicebox replay --help                            more about one command
 """
 

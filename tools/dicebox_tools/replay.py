@@ -70,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps(answer))
         elif record is None or "error" in answer:
-            _print_refusal(path, answer)
+            print_refusal(path, answer)
         else:
             sheet = score_sheet(record)
             print(f"== {path}\n{sheet}\n" if len(args.files) > 1 else sheet)
@@ -108,7 +108,7 @@ def refusal(line: int, reason: str) -> Answer:
     return {"error": reason, "line": line}
 
 
-def _print_refusal(path: str, answer: Answer) -> None:
+def print_refusal(path: str, answer: Answer) -> None:
     place = f"{path}, line {answer['line']}" if answer["line"] else path
     sys.stdout.flush()  # keeps the files in order where both streams go to one place
     print(f"dicebox: {place}: {answer['error']}", file=sys.stderr)

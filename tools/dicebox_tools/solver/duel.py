@@ -19,6 +19,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dicebox_tools.solver.arrays import Floats, Ints
+from dicebox_tools.solver.batches import in_batches
 from dicebox_tools.solver.last_turn import ceilings_of
 from dicebox_tools.solver.perfect import PerfectPlayer
 from dicebox_tools.solver.solution import Solution
@@ -88,15 +89,17 @@ class SolvedPlayer:
         self.wins = self.perfect.wins.copy()
 
     def turns(self, mine: Ints, theirs: Ints, replies: Floats) -> Gains:
-        banks, wins_by_banking = np.empty(len(mine)), np.empty(len(mine))
         perfect = self.perfect
-        for part in perfect.batches(mine, theirs):
-            pairs = mine[part], theirs[part]
-            farkle = 1 - self.expected[theirs[part], mine[part]]
+
+        def batch(lanes: Ints) -> Floats:
+            pairs = mine[lanes], theirs[lanes]
+            farkle = 1 - self.expected[theirs[lanes], mine[lanes]]
             gains = turn_gains(perfect.tree, perfect.prizes(*pairs, self.expected, farkle))
             wins = perfect.prizes(*pairs, replies, np.zeros_like(farkle))
-            banks[part] = turn_payoffs(perfect.tree, gains, np.ones_like(wins))
-            wins_by_banking[part] = turn_payoffs(perfect.tree, gains, wins)
+            payoffs = np.ones_like(wins), wins
+            return np.stack([turn_payoffs(perfect.tree, gains, each) for each in payoffs])
+
+        banks, wins_by_banking = in_batches(batch, len(mine), perfect.lane_bytes(mine, theirs))
         return _fixed_gains(banks, wins_by_banking)
 
 

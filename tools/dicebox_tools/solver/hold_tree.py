@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicebox_tools.solver.arrays import Floats, Ints
+from dicebox_tools.solver.arrays import Floats, Indexes, Ints
 from dicebox_tools.solver.moves import SIX_DICE, Moves, moves_of
 from farkle.rules import Rules
 
@@ -16,11 +16,12 @@ _Hold = tuple[int, int, int]  # steps, state, complete
 class HoldTree(NamedTuple):
     """Nodes in depth-first order. Each is a hold, and the path to it is a set of holds."""
 
-    first_node: Ints  # by state
-    depth: Ints  # by node, from 1
+    first_node: Indexes  # by state
+    depth: Indexes  # by node, from 1
+    parent_depth: Indexes
     steps: Ints
-    state: Ints
-    complete: Ints
+    state: Indexes
+    complete: Indexes
     chance: Floats  # of a roll that offers just the holds on the path
     escape: Floats  # by state: the best chance of rolling on to a bank, when any total will do
 
@@ -36,9 +37,17 @@ def hold_tree_of(rules: Rules) -> HoldTree:
             nodes.append((len(path), *path[-1]))
             chances.append(chance)
         first_node.append(len(nodes))
-    depth, steps, states, complete = np.array(nodes).T.copy()
-    escape = _escape_chances(moves, rules.must_roll_hot_dice)
-    return HoldTree(np.array(first_node), depth, steps, states, complete, np.array(chances), escape)
+    depth, steps, states, complete = np.array(nodes, np.uint64).T.copy()
+    return HoldTree(
+        first_node=np.array(first_node, np.uint64),
+        depth=depth,
+        parent_depth=depth - np.uint64(1),
+        steps=steps.astype(np.int64),
+        state=states,
+        complete=complete,
+        chance=np.array(chances),
+        escape=_escape_chances(moves, rules.must_roll_hot_dice),
+    )
 
 
 def _paths(moves: Moves, state: int) -> dict[tuple[_Hold, ...], float]:

@@ -31,7 +31,8 @@ def ceiling_error(rules: Rules, mine: Ints, theirs: Ints, ceiling: Ints) -> Floa
     That matters only if the mover gets so far, and the other player then gets further.
     """
     at_least = chances_of_at_least(rules)
-    return np.multiply(at_least[ceiling - mine], at_least[ceiling - theirs + 1])
+    error: Floats = at_least[ceiling - mine] * at_least[ceiling - theirs + 1]
+    return error
 
 
 @lru_cache(maxsize=8)

@@ -4,6 +4,7 @@ import numpy as np
 from numba import njit
 
 from dicebox_tools.solver.arrays import Floats, Ints
+from dicebox_tools.solver.batches import in_batches
 from dicebox_tools.solver.hold_tree import hold_tree_of
 from dicebox_tools.solver.last_turn import ceilings_of, chances_of_at_least
 from dicebox_tools.solver.moves import SIX_DICE
@@ -12,9 +13,6 @@ from dicebox_tools.solver.sweep import blank_table
 from dicebox_tools.solver.turn_gains import DICE_LEFT, HOT_DICE, ROLL, turn_gains
 from farkle.rules import STEP, Rules
 from farkle.turn import least_bank
-
-_MOST_LANES = 64
-_MOST_WORKING_BYTES = 64 << 20
 
 
 class PerfectPlayer:
@@ -37,20 +35,21 @@ class PerfectPlayer:
                 self.wins[mine, self.goal :] = at_least[np.maximum(leads - mine + 1, least)]
 
     def turns(self, mine: Ints, theirs: Ints, replies: Floats) -> Gains:
+        lane_bytes = self.lane_bytes(mine, theirs)
+
         def gains(which: Ints, farkle: Floats) -> Floats:
-            found = np.empty(len(which))
-            for part in self.batches(mine[which], theirs[which]):
-                prizes = self.prizes(mine[which[part]], theirs[which[part]], replies, farkle[part])
-                found[part] = turn_gains(self.tree, prizes)[0, SIX_DICE, ROLL]
-            return found
+            def batch(lanes: Ints) -> Floats:
+                pairs = which[lanes]
+                prizes = self.prizes(mine[pairs], theirs[pairs], replies, farkle[lanes])
+                return turn_gains(self.tree, prizes)[0, SIX_DICE, ROLL, :]
+
+            return in_batches(batch, len(which), lane_bytes)
 
         return gains
 
-    def batches(self, mine: Ints, theirs: Ints) -> list[slice]:
-        """These pairs of scores, split into as many lanes as suit one call of `turn_gains`."""
-        lane_bytes = (self._top_total(mine, theirs) + 1) * len(self.tree.escape) * 2 * 8
-        lanes = max(1, min(_MOST_LANES, _MOST_WORKING_BYTES // lane_bytes))
-        return [slice(start, start + lanes) for start in range(0, len(mine), lanes)]
+    def lane_bytes(self, mine: Ints, theirs: Ints) -> int:
+        """The most memory that `turn_gains` needs for any one of these turns."""
+        return (self._top_total(mine, theirs) + 1) * len(self.tree.escape) * 2 * 8
 
     def prizes(self, mine: Ints, theirs: Ints, replies: Floats, farkle: Floats) -> Floats:
         """What each bank is worth from these pairs of scores, as `turn_gains` wants it."""

@@ -21,7 +21,7 @@ def turn_gains(tree: HoldTree, prizes: Floats) -> Floats:
     """
     top, lanes, states = len(prizes) - 1, prizes.shape[2], len(tree.escape)
     gains = np.empty((top + 1, states, 2, lanes))
-    best = np.zeros((tree.depth.max() + 1, lanes))
+    best = np.zeros((int(tree.depth.max()) + 1, lanes))
     rolling = np.empty(lanes)
     for total in range(top, -1, -1):
         for state in range(states):
@@ -32,11 +32,11 @@ def turn_gains(tree: HoldTree, prizes: Floats) -> Floats:
                 for lane in range(lanes):
                     rolling[lane] = 0.0
                 for node in range(tree.first_node[state], tree.first_node[state + 1]):
-                    depth, chance = tree.depth[node], tree.chance[node]
-                    after = min(total + tree.steps[node], top)
+                    depth, parent = tree.depth[node], tree.parent_depth[node]
+                    after, chance = np.uint64(min(total + tree.steps[node], top)), tree.chance[node]
                     next_state, choice = tree.state[node], tree.complete[node]
                     for lane in range(lanes):
-                        gain = max(best[depth - 1, lane], gains[after, next_state, choice, lane])
+                        gain = max(best[parent, lane], gains[after, next_state, choice, lane])
                         best[depth, lane] = gain
                         rolling[lane] += chance * gain
             kind = HOT_DICE if state == SIX_DICE else DICE_LEFT

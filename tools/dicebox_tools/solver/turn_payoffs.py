@@ -18,7 +18,7 @@ def turn_payoffs(tree: HoldTree, gains: Floats, payoffs: Floats) -> Floats:
     top, states, _, lanes = gains.shape
     top -= 1
     means = np.empty_like(gains)
-    best = np.zeros((tree.depth.max() + 1, lanes))
+    best = np.zeros((int(tree.depth.max()) + 1, lanes))
     paid = np.zeros_like(best)
     rolling = np.empty(lanes)
     for total in range(top, -1, -1):
@@ -31,13 +31,13 @@ def turn_payoffs(tree: HoldTree, gains: Floats, payoffs: Floats) -> Floats:
                 for lane in range(lanes):
                     rolling[lane] = 0.0
                 for node in range(tree.first_node[state], tree.first_node[state + 1]):
-                    depth, chance = tree.depth[node], tree.chance[node]
-                    after = min(total + tree.steps[node], top)
+                    depth, parent = tree.depth[node], tree.parent_depth[node]
+                    after, chance = np.uint64(min(total + tree.steps[node], top)), tree.chance[node]
                     next_state, choice = tree.state[node], tree.complete[node]
                     for lane in range(lanes):
                         gain = gains[after, next_state, choice, lane]
                         mean = means[after, next_state, choice, lane]
-                        rival, rival_mean = best[depth - 1, lane], paid[depth - 1, lane]
+                        rival, rival_mean = best[parent, lane], paid[parent, lane]
                         mean = mean if gain > rival else rival_mean
                         best[depth, lane], paid[depth, lane] = max(gain, rival), mean
                         rolling[lane] += chance * mean
@@ -48,4 +48,5 @@ def turn_payoffs(tree: HoldTree, gains: Floats, payoffs: Floats) -> Floats:
                 means[total, state, ROLL_OR_BANK, lane] = (
                     payoffs[total, kind, lane] if banks else rolling[lane]
                 )
-    return means[0, SIX_DICE, ROLL].copy()
+    at_the_start: Floats = means[0, SIX_DICE, ROLL]
+    return at_the_start

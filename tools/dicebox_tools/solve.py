@@ -1,0 +1,179 @@
+"""`dicebox solve`: the exact chances of two perfect players, and when they bank."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from dicebox.settings import BOX_SETTINGS
+from dicebox_tools.errors import CommandError
+from dicebox_tools.files import UnreadableFile, read_text_file
+from dicebox_tools.replay import Answer, print_refusal, refusal
+from farkle.record import read_record
+from farkle.rules import PRESETS, SETTINGS, BadSetting, Rules
+from farkle.settings import Settings
+
+if TYPE_CHECKING:
+    from dicebox_tools.solver import Solution
+
+LARGEST_TARGET = 20_000
+_NOT_SOLVED = ("piggyback", "cutthroat", "three_farkles")
+_ERROR_WORTH_TELLING = 1e-9
+
+_EXAMPLES = """\
+examples:
+  dicebox solve                       the plain game
+  dicebox solve --rules chicken       a preset
+  dicebox solve dicebox.txt           your house rules
+  dicebox solve *.game --json         one line of JSON for each file
+
+It reads the rules and `scores` at the top of a file, and ignores any moves. It always solves for
+two players, and without piggyback, cutthroat and three_farkles.
+
+The exit status is 0, or 2 if any file was refused.
+"""
+
+
+class _Refused(Exception):
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(reason)
+        self.answer = refusal(line, reason)
+
+
+def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = commands.add_parser(
+        "solve",
+        help="work out perfect play for two players",
+        description="Compute the exact chance that the first of two perfect players wins.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="settings or a record, or - for standard input"
+    )
+    parser.add_argument(
+        "--rules",
+        metavar="NAME",
+        type=str.lower,
+        choices=PRESETS,
+        help=", ".join(PRESETS) + "; with files, the preset of those that name none",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    if not (find_spec("numpy") and find_spec("numba")):
+        raise CommandError(
+            "solve needs NumPy and numba: in the repository, use "
+            "`uv run --extra solve dicebox solve` or `pip install '.[solve]'`"
+        )
+    status = 0
+    for path in args.files or [None]:
+        try:
+            settings = _read_header(path, args.rules)
+            answer, solution = _solve(settings, show_progress=not args.json)
+        except _Refused as refused:
+            status = 2
+            if args.json:
+                print(json.dumps(refused.answer), flush=True)
+            else:
+                print_refusal(path, refused.answer)
+            continue
+        if args.json:
+            print(json.dumps(answer), flush=True)
+        else:
+            report = _report(settings, answer, solution)
+            print(f"== {path}\n{report}\n" if len(args.files) > 1 else report, flush=True)
+    return status
+
+
+def _read_header(path: str | None, preset: str | None) -> Settings:
+    try:
+        record = read_record(b"" if path is None else read_text_file(path), BOX_SETTINGS)
+    except UnreadableFile as error:
+        raise _Refused(0, error.reason) from None
+    if record.problem and record.game is None:
+        raise _Refused(*record.problem)
+    settings = record.settings
+    if preset and "rules" not in settings.lines:
+        _change_preset(settings, preset)
+    if settings.scores and len(settings.scores) != 2:
+        reason = f"solve plays two players, so it cannot start from {len(settings.scores)} scores"
+        raise _Refused(settings.lines["scores"], reason)
+    target, scores = settings.rules.target, settings.scores or (0, 0)
+    if target > LARGEST_TARGET:
+        reason = f"solve takes targets up to {LARGEST_TARGET:,}, not {target:,}"
+        raise _Refused(settings.lines["target"], reason)
+    if max(scores) >= target or target - min(scores) > LARGEST_TARGET:
+        reason = f"solve takes scores from 50 to {LARGEST_TARGET:,} short of the target, {target:,}"
+        raise _Refused(settings.lines["scores"], reason)
+    return settings
+
+
+def _change_preset(settings: Settings, preset: str) -> None:
+    given = {name: getattr(settings.rules, name) for name in SETTINGS if name in settings.lines}
+    try:
+        settings.rules = Rules(preset, **given)
+    except BadSetting as error:
+        raise _Refused(settings.lines.get(error.setting, 0), str(error)) from None
+
+
+def _solve(settings: Settings, show_progress: bool) -> tuple[Answer, Solution]:
+    from dicebox_tools.solver.solution import solve_from
+
+    first, second = settings.scores or (0, 0)
+    progress = _Progress() if show_progress else None
+    solution, mine, theirs = solve_from(settings.rules, (first, second), progress)
+    answer: Answer = {
+        "first_player_wins": round(float(solution.wins[mine, theirs]), 9),
+        "left_out": _left_out(settings.rules),
+    }
+    if len(settings.players) != 2:
+        answer["solved_for_players"] = 2
+    if solution.turn_error > _ERROR_WORTH_TELLING:
+        answer["turn_error"] = solution.turn_error
+    return answer, solution
+
+
+def _left_out(rules: Rules) -> list[str]:
+    return [name for name in _NOT_SOLVED if getattr(rules, name)]
+
+
+def _report(settings: Settings, answer: Answer, solution: Solution) -> str:
+    from dicebox_tools.solver.bank_table import bank_table
+
+    rules = settings.rules
+    start = " from {:,} to {:,}".format(*settings.scores) if settings.scores else ""
+    lines = [
+        f"{rules.preset}, target {rules.target:,}, finish {rules.finish}",
+        f"With perfect play{start}, the first player wins {answer['first_player_wins']:.4%}.",
+    ]
+    if left_out := _left_out(rules):
+        lines.append(f"Solved without {', '.join(left_out)}.")
+    if "solved_for_players" in answer:
+        lines.append(f"Solved for two players, not {len(settings.players)}.")
+    if "turn_error" in answer:
+        lines.append(f"Turns run so high that each may be out by {solution.turn_error:.1e}.")
+    lines += ["", "The first turn total to bank, by the dice left to roll:"]
+    return "\n".join([*lines, bank_table(solution, rules.target)])
+
+
+class _Progress:
+    """One line that counts up on a terminal; elsewhere, a line for each quarter."""
+
+    def __init__(self) -> None:
+        self.live = sys.stderr.isatty()
+        self.shown = -1
+        self(0)
+
+    def __call__(self, share: float) -> None:
+        percent = int(100 * share) if self.live else int(4 * share) * 25
+        if percent == self.shown:
+            return
+        self.shown, text = percent, f"Solving: {percent}%"
+        if self.live:
+            text = "\r" + (" " * len(text) + "\r" if percent == 100 else text)
+        print(text, end="" if self.live else "\n", file=sys.stderr, flush=True)
