@@ -9,6 +9,7 @@ from dicebox_tools.solver.moves import SIX_DICE
 
 ROLL, ROLL_OR_BANK = 0, 1  # the choice after an incomplete hold, and after a complete one
 HOT_DICE, DICE_LEFT = 0, 1  # the two kinds of bank
+LANES = 32  # the quickest number
 
 
 @njit(cache=True, nogil=True, fastmath=True)
@@ -19,7 +20,14 @@ def turn_gains(tree: HoldTree, prizes: Floats) -> Floats:
     it is barred. The last total stands for all greater ones. Each lane is a separate turn; lanes
     are the innermost loop so that they compile to vector instructions.
     """
-    top, lanes, states = len(prizes) - 1, prizes.shape[2], len(tree.escape)
+    if prizes.shape[2] == LANES:
+        return _gains(tree, prizes, LANES)  # a constant here, so the loops unroll
+    return _gains(tree, prizes, prizes.shape[2])
+
+
+@njit(inline="always")
+def _gains(tree: HoldTree, prizes: Floats, lanes: int) -> Floats:
+    top, states = len(prizes) - 1, len(tree.escape)
     gains = np.empty((top + 1, states, 2, lanes))
     best = np.zeros((int(tree.depth.max()) + 1, lanes))
     rolling = np.empty(lanes)
@@ -36,7 +44,8 @@ def turn_gains(tree: HoldTree, prizes: Floats) -> Floats:
                     after, chance = np.uint64(min(total + tree.steps[node], top)), tree.chance[node]
                     next_state, choice = tree.state[node], tree.complete[node]
                     for lane in range(lanes):
-                        gain = max(best[parent, lane], gains[after, next_state, choice, lane])
+                        gain, rival = gains[after, next_state, choice, lane], best[parent, lane]
+                        gain = gain if gain > rival else rival
                         best[depth, lane] = gain
                         rolling[lane] += chance * gain
             kind = HOT_DICE if state == SIX_DICE else DICE_LEFT

@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from dicebox_tools.cli import main
+from dicebox_tools.solver import solve
+from farkle import Rules
+
+SHORT = "target = 1000; finish = first; "
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="rules.txt"):
+        (tmp_path / name).write_text(text.replace("; ", "\n"))
+        return str(tmp_path / name)
+
+    return save
+
+
+def answers(capsys):
+    out, err = capsys.readouterr()
+    assert not err
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def chance(rules, mine=0, theirs=0):
+    return pytest.approx(solve(rules).wins[mine // 50, theirs // 50], abs=1e-9)
+
+
+def test_each_file_gets_a_line_and_only_its_header_counts(saved, capsys):
+    rules = Rules(target=1000, finish="first")
+    files = [
+        saved(SHORT + "brightness = 20; scores = 0, 200; roll 1 1 1 2 3 4; bank; bank", "a"),
+        "missing.game",
+        saved(SHORT + "piggyback = yes; three_farkles = 500; players = 3", "b"),
+    ]
+    assert main(["solve", *files, "--json"]) == 2
+    assert answers(capsys) == [
+        {"first_player_wins": chance(rules, 0, 200), "left_out": []},
+        {"error": "there is no such file", "line": 0},
+        {
+            "first_player_wins": chance(rules),
+            "left_out": ["piggyback", "three_farkles"],
+            "solved_for_players": 2,
+        },
+    ]
+
+
+def test_rules_is_the_preset_of_files_that_name_none(saved, capsys):
+    files = [saved(SHORT, "a"), saved(SHORT + "rules = retail", "b")]
+    assert main(["solve", *files, "--rules", "Tavern", "--json"]) == 0
+    assert [answer["first_player_wins"] for answer in answers(capsys)] == [
+        chance(Rules(preset, target=1000, finish="first")) for preset in ("tavern", "retail")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        ("opening = 0; target = 20050", 2, "up to 20,000"),
+        ("players = 3; scores = 0, 0, 50", 2, "two players"),
+        ("scores = -17000, 0", 1, "short of the target"),
+        ("scores = 0, 5000", 1, "short of the target"),
+        ("opening = 5000", 1, "not be more than the target"),
+        ("targit = 1000", 1, "try target"),
+    ],
+)
+def test_refusals(text, line, reason, saved, capsys):
+    path = saved(text)
+    assert main(["solve", path, "--rules", "tavern", "--json"]) == 2
+    [answer] = answers(capsys)
+    assert answer["line"] == line
+    assert reason in answer["error"]
+    assert main(["solve", path, "--rules", "tavern"]) == 2
+    assert capsys.readouterr().err == f"dicebox: {path}, line {line}: {answer['error']}\n"
+
+
+def test_people_get_progress_and_a_table_of_when_to_bank(saved, capsys):
+    assert main(["solve", saved(SHORT + "cutthroat = yes; must_roll_hot_dice = yes")]) == 0
+    out, err = capsys.readouterr()
+    wins = solve(Rules(target=1000, finish="first", must_roll_hot_dice=True)).wins[0, 0]
+    assert err.splitlines()[-1] == "Solving: 100%"
+    assert f"the first player wins {wins:.4%}" in out
+    assert "Solved without cutthroat." in out
+    start = next(row.split() for row in out.splitlines() if row.split()[:2] == ["0", "0"])
+    assert (start[3], start[-1]) == ("500", "never")  # the opening, and hot dice
+
+
+def test_without_the_extra_the_command_loads_and_says_what_to_install():
+    script = (
+        "import sys; sys.modules.update(numpy=None, numba=None);"
+        "from dicebox_tools.cli import main; sys.exit(main(['solve']))"
+    )
+    done = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True)
+    assert done.returncode == 2
+    [line] = done.stderr.splitlines()
+    assert "--extra solve" in line

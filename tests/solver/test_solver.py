@@ -1,0 +1,90 @@
+"""The solver against published figures, and against a plain one that plays through the engine."""
+
+import numpy as np
+import pytest
+from plain_solver import PlainGame
+
+from dicebox_tools.solver import solve
+from dicebox_tools.solver.batches import in_batches
+from dicebox_tools.solver.decisions import bank_chances, best_decisions
+from dicebox_tools.solver.duel import duel, duel_with_best_reply
+from dicebox_tools.solver.last_turn import ceilings_of, worst_ceiling_error
+from dicebox_tools.solver.maximiser import most_points_a_turn, points_maximiser
+from dicebox_tools.solver.moves import moves_of
+from dicebox_tools.solver.solution import solve_from
+from farkle import Rules
+
+HOUSE = {"opening": 400, "minimum": 200, "must_roll_hot_dice": True}
+
+
+def test_busche_and_nellers_figures():
+    rules = Rules(finish="first", opening=0)
+    solution = solve(rules)
+    assert solution.wins[0, 0] == pytest.approx(0.536953, abs=5e-7)
+    assert solution.wins[0, 200 // 50] == pytest.approx(0.504002, abs=5e-7)
+    assert most_points_a_turn(rules) == pytest.approx(446.57144, abs=5e-6)
+    assert 1 - duel(solution, points_maximiser(rules)).overall == pytest.approx(0.523859, abs=5e-7)
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "most_total"),
+    [
+        (Rules("chicken", target=500, opening=300, minimum=150), (0, 300), 500),
+        (Rules("chicken", target=1000, minimum=0, must_roll_hot_dice=True), (300, 950), 1000),
+        (Rules("zilch", target=500, three_farkles=0, finish="first", **HOUSE), (-100, 350), 600),
+        (Rules(target=500, three_ones=300, **HOUSE | {"opening": 500}), (450, 0), 4000),
+    ],
+    ids=["exact", "sets and hot dice", "no_score, from below zero", "last round"],
+)
+def test_it_agrees_with_plain_value_iteration(rules, scores, most_total):
+    solution, mine, theirs = solve_from(rules, scores)
+    expected = PlainGame(rules, scores, most_total).first_player_wins()
+    assert solution.wins[mine, theirs] == pytest.approx(expected, abs=1e-9)
+
+
+def test_a_game_in_which_hardly_any_turn_can_be_banked():
+    rules = Rules(target=5000, minimum=5000, finish="first")
+    solution = solve(rules)
+    chance = solution.at_least[100]  # the first to manage one such turn wins
+    assert 0 < chance < 0.01
+    assert solution.wins == pytest.approx(1 / (2 - chance), abs=1e-9)
+
+
+def test_turn_totals_are_bounded_and_so_is_the_error():
+    assert 0 < worst_ceiling_error(Rules()) <= 1e-11
+    wild = Rules(three_ones=100_000, three_pairs=100_000, no_score=100_000)
+    assert ceilings_of(wild).max() * 50 == wild.target + 500_000
+    assert 1e-11 < worst_ceiling_error(wild) < 1e-6
+
+
+def test_long_turns_are_worked_out_in_small_batches():
+    sizes = []
+
+    def work(lanes):
+        sizes.append(len(lanes))
+        return lanes * 2.0
+
+    assert in_batches(work, 101, lane_bytes=5 << 20).tolist() == list(range(0, 202, 2))
+    assert max(sizes) * 5 <= 64
+
+
+@pytest.mark.parametrize("finish", ["first", "exact", "last_round"])
+def test_perfect_decisions_played_as_a_policy_break_even(finish):
+    rules = Rules(target=600, finish=finish, **HOUSE)
+    solution, moves = solve(rules), moves_of(rules)
+
+    def policy(mine, theirs):
+        if theirs < len(solution.wins):
+            return bank_chances(moves, *best_decisions(moves, *solution.turn(mine, theirs)))
+        need = max(theirs - mine + 1, solution.player.least_banks[mine])
+        return np.append(np.zeros(need), solution.at_least[need])
+
+    first = solution.wins[0, 0]
+    assert duel(solution, policy) == pytest.approx((first, 1 - first), abs=1e-8)
+    assert duel_with_best_reply(rules, policy) == pytest.approx((first, 1 - first), abs=1e-8)
+
+
+def test_knowing_a_policy_beats_it_by_more_than_perfect_play_does():
+    rules = Rules(target=1500, finish="first")
+    policy = points_maximiser(rules)
+    assert duel_with_best_reply(rules, policy).overall < duel(solve(rules), policy).overall < 0.5
