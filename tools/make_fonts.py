@@ -23,7 +23,7 @@ from pathlib import Path
 from PIL import PcfFontFile
 
 CODE_POINTS = 544
-ASCII = string.digits + string.ascii_letters + "!#%&'()+,-./:<=>?@_*"
+ASCII = string.digits + string.ascii_letters + "!#%&'()+,-./:;<=>?@_*"
 ACCENTED = "ßàáâãäåæçèéêëíîïñòóôõöøùúûüý"
 PLAIN = dict(zip("ÆÐØÞðþĐđĦħıŁłŒœ", "ADOPdpDdHhiLlOo", strict=True))
 FONTS = {

@@ -170,7 +170,7 @@ class App:
                 gc.collect()
                 return
             answer_console()
-            self.power.tick()
+            self.power.tick(self._screen.shows_warnings)
             if self.now - self._started_at > _FAULT_FREE_MS:
                 box.chip.forget_faults()
         box.keys.wait(until - self.now)

@@ -36,6 +36,10 @@ def record(kind: int, detail: int = 0, value: int = 0) -> bytes:
     return body + bytes((_check(body, 0),))
 
 
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
 def value_at(data: bytes | bytearray, at: int) -> int:
     return data[at + 2] | data[at + 3] << 8 | data[at + 4] << 16
 
@@ -58,9 +62,8 @@ class Journal:
         self._flash = flash
         self._end = SIZE  # nothing can be added until there is a snapshot
 
-    @property
-    def is_full(self) -> bool:
-        return self._end + RECORD > SIZE
+    def has_room_for(self, records: bytes) -> bool:
+        return self._end + len(records) <= SIZE
 
     def read(self) -> tuple[Any, bytearray, list[int]]:
         """The snapshot or None, the whole sector, and where each whole record starts in it."""
@@ -85,13 +88,13 @@ class Journal:
         self._end = at
         return json.loads(bytes(data[5 : first - 4])), data, whole
 
-    def append(self, one_record: bytes) -> None:
-        self._flash[self._end : self._end + RECORD] = one_record
-        self._end += RECORD
+    def append(self, records: bytes) -> None:
+        self._flash[self._end : self._end + len(records)] = records
+        self._end += len(records)
 
     def rewrite(self, snapshot: object, records: bytes = b"") -> None:
         """Erase and start again. A power cut in here can lose everything."""
-        text = json.dumps(snapshot, separators=(",", ":")).encode()
+        text = as_json(snapshot)
         head = struct.pack("<2sBH", _MAGIC, VERSION, len(text)) + text
         used = head + struct.pack("<I", crc32(head)) + records
         if len(used) <= SIZE:  # or a turn is hundreds of rolls long, and the last save stands
@@ -100,7 +103,7 @@ class Journal:
                 sector[at : at + len(_BLANK_PAGE)] = _BLANK_PAGE
             sector[: len(used)] = used
             self._flash[0:SIZE] = sector
-            self._end = len(used)
+            self._end, self.is_newer = len(used), False
 
     def close(self) -> None:
         """Add nothing more to what is there: the next save starts again."""

@@ -57,11 +57,14 @@ class Match:
         return self.game.turn_total + (hold.points if hold else 0)
 
     @property
-    def score_to_beat(self) -> int:
-        """The best score among the other players."""
+    def rivals(self) -> list[int]:
+        """The other players, best first."""
         game = self.game
-        others = [player for player in ranking(game.table.standings) if player != game.player]
-        return game.table.standings[others[0]].score if others else 0
+        return [player for player in ranking(game.table.standings) if player != game.player]
+
+    @property
+    def score_to_beat(self) -> int:
+        return self.game.table.standings[self.rivals[0]].score
 
     @property
     def level(self) -> str:

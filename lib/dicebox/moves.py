@@ -12,8 +12,10 @@ BANK = 3
 PIGGYBACK = 4
 LAST_ROUND = 5
 GAME_LEFT = 6
-CHOICE = 7
-CHOICE_DROPPED = 8
+# The menu choices, as text over several records.
+CHOICES_BEGIN = 7
+CHOICES_TEXT = 8
+CHOICES_END = 9
 
 
 def pack_faces(faces: Sequence[int]) -> int:

@@ -56,7 +56,7 @@ class Power:
         self._is_low.update()
         self._is_empty.update()
 
-    def tick(self) -> None:
+    def tick(self, can_warn: bool) -> None:
         app = self._app
         if app.now < self._check_at:
             return
@@ -68,7 +68,7 @@ class Power:
             doze(app)
         elif self.is_idle_for("dim_after") != self._is_dim:
             self._set_dim(not self._is_dim)
-        if self._is_low.value and app.now >= self._warn_at:
+        if can_warn and self._is_low.value and app.now >= self._warn_at:
             self._warn_at = app.now + _WARN_EVERY_MS
             app.announce("Battery low: charge soon", 3000)
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dicebox import moves
-from dicebox.journal import value_at
+from dicebox.journal import record, value_at
 from dicebox.match import Match
 from farkle.game import Event
-from farkle.illegal import IllegalMove
+from farkle.illegal import IllegalMove, check_faces
 from farkle.rules import STEP, Rules
 from farkle.table import Standing, Table, after_bank, after_farkle, with_last_round
 from farkle.turn import Turn
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[Match, bool]:
-    """The game, and whether every record made sense. If one did not, it stops just before it."""
+    """The game, and whether every record made sense. If one did not, it stops there."""
     match = from_snapshot(saved)
     game = match.game
     tail = _start_of_tail(game.rules, data, records)
@@ -63,7 +63,11 @@ def play_record(match: Match, kind: int, held: int, value: int) -> None:
     elif kind in (moves.ROLL, moves.FARKLE):
         if match.game.faces:
             match.tray.hold_exactly(held)
-        match.roll(moves.unpack_faces(value))
+        faces = moves.unpack_faces(value)
+        check_faces(faces)
+        if len(faces) != match.dice_to_throw:  # found now, before the hold is played
+            raise IllegalMove("the wrong number of dice")
+        match.roll(faces)
     elif kind == moves.BANK:
         hold = match.tray.hold_exactly(held)
         if not hold:
@@ -71,6 +75,8 @@ def play_record(match: Match, kind: int, held: int, value: int) -> None:
         match.bank(hold)
     else:
         raise IllegalMove("no such move")
+    if match.turn_records[-1] != record(kind, held, value):
+        raise IllegalMove("the move came out otherwise than it was saved")
 
 
 def _start_of_tail(rules: Rules, data: bytearray, records: list[int]) -> int:

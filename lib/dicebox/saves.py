@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
+from binascii import crc32
+
 from dicebox import moves
-from dicebox.journal import Journal, record, value_at
+from dicebox.journal import LARGEST_VALUE, Journal, as_json, record, value_at
 from dicebox.memory import unload
-from dicebox.setup import CHOICES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ class Saves:
         self._journal = Journal(flash)
         self._setup = setup
         self._prepare_to_erase = prepare_to_erase
+        self._choices: dict[str, list[object]] = {}  # as last saved
         self._made_from = 0  # the settings file's rules and players, as the game began
 
     def load(self, with_game: bool = True) -> None:
@@ -37,6 +40,8 @@ class Saves:
             print("The save makes no sense, so it is left out:", repr(error))
             self.match = None
             self._journal.close()
+        # If an edit has overruled a choice, undoing the edit must not bring it back.
+        self.note_choices()
         if self._journal.is_newer:
             reason = "A later release saved the last game. A new game will replace it"
             self._setup.problems.append((-1, reason))
@@ -50,11 +55,27 @@ class Saves:
         self.match = None
         self._add(record(moves.GAME_LEFT))
 
-    def note_choice(self, name: str) -> None:
-        """Keep a number chosen in the menu, with a mark of what the settings file then said."""
-        value = self._setup.fingerprint(name) << 8 | getattr(self._setup, name)
-        if not self._journal.is_full:  # otherwise the next snapshot has it
-            self._add(record(moves.CHOICE, CHOICES.index(name), value))
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the settings file has changed its rules or players since the game began."""
+        return self._made_from != self._setup.fingerprint("rules", "players")
+
+    def note_choices(self) -> None:
+        choices = self._setup.choices()
+        if choices == self._choices or self._journal.is_newer:
+            return
+        self._choices = choices
+        text = as_json(choices)
+        text += b" " * (-len(text) % 4)
+        records = [record(moves.CHOICES_BEGIN)]
+        for at in range(0, len(text), 4):
+            records.append(record(moves.CHOICES_TEXT, text[at], value_at(text, at - 1)))
+        records.append(record(moves.CHOICES_END, 0, crc32(text) & LARGEST_VALUE))
+        joined = b"".join(records)
+        if self._journal.has_room_for(joined):
+            self._journal.append(joined)
+        elif self._prepare_to_erase():
+            self._rewrite()
 
     def _load(self, with_game: bool) -> None:
         snapshot, data, records = self._journal.read()
@@ -62,21 +83,22 @@ class Saves:
             return
         choices, game = snapshot["choices"], snapshot["game"]
         self._made_from = snapshot["file"]
-        played = []
+        played, text = [], b""
         for at in records:
             kind = data[at]
-            if kind == moves.CHOICE:
-                choices[CHOICES[data[at + 1]]] = [data[at + 2], value_at(data, at) >> 8]
-            elif kind == moves.CHOICE_DROPPED:
-                choices.pop(CHOICES[data[at + 1]], None)
+            if kind == moves.CHOICES_BEGIN:
+                text = b""
+            elif kind == moves.CHOICES_TEXT:
+                text += data[at + 1 : at + 5]
+            elif kind == moves.CHOICES_END:
+                if value_at(data, at) == crc32(text) & LARGEST_VALUE:
+                    choices = json.loads(text)
             elif kind == moves.GAME_LEFT:
                 game = None
             else:
                 played.append(at)
-        # Written down, or undoing the edit would bring the old choice back.
-        for name in self._setup.adopt(choices):
-            if not self._journal.is_full:
-                self._add(record(moves.CHOICE_DROPPED, CHOICES.index(name)))
+        self._choices = choices
+        self._setup.adopt(choices)
         if game and not with_game:
             self.leave_game()
         elif game:
@@ -86,8 +108,7 @@ class Saves:
             unload("dicebox", "resume")
             if not is_whole:
                 self._journal.close()
-            was_edited = self._made_from != self._setup.fingerprint("rules", "players")
-            if match.game.winner is None or not was_edited:
+            if match.game.winner is None or not self.is_outdated:
                 self._adopt(match)
 
     def _adopt(self, match: Match) -> None:
@@ -95,7 +116,7 @@ class Saves:
         match.on_move = self._add
 
     def _add(self, one_record: bytes) -> None:
-        if not self._journal.is_full:
+        if self._journal.has_room_for(one_record):
             self._journal.append(one_record)
         elif self._prepare_to_erase():
             self._rewrite()
@@ -104,9 +125,9 @@ class Saves:
 
     def _rewrite(self) -> None:
         # The snapshot is of the start of a turn, so a bank stays a record that can be taken back.
-        match = self.match
+        match, self._choices = self.match, self._setup.choices()
         snapshot = {
-            "choices": self._setup.choices(),
+            "choices": self._choices,
             "file": self._made_from,
             "game": match and match.snapshot(),
         }

@@ -18,6 +18,7 @@ _UNITS = (
     ("hours", 3600),
     ("hrs", 3600),
 )
+_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SHORTEST_S = 10
 _LONGEST_S = 24 * 3600
 
@@ -52,6 +53,14 @@ def find_computer_seats(settings: Settings) -> None:
         del settings.extras["computer"]
         reason = f"computer: use players' names, or seats from 1 to {len(seats)}"
         settings.problems.append((settings.lines["computer"], reason))
+
+
+def doubt_lone_name(settings: Settings) -> None:
+    """It may be a list with no commas, or a number in words."""
+    words = settings.players[0].lower().split()
+    if len(words) > 2 or (len(words) == 1 and words[0] in _NUMBER_WORDS):
+        reason = "this is one player. For more, use commas or a digit"
+        settings.problems.append((settings.lines["players"], reason))
 
 
 def _percent(text: str, least: int, most: int) -> int:

@@ -52,6 +52,10 @@ def read_box_settings(data: bytes) -> Settings:
     if settings.scores and min(settings.scores) < _LOWEST_SCORE:
         settings.scores = None
         settings.problems.append((settings.lines["scores"], "a score is too far below zero"))
+    if len(settings.players) == 1:
+        from dicebox.setting_values import doubt_lone_name
+
+        doubt_lone_name(settings)
     if "computer" in settings.extras:
         from dicebox.setting_values import find_computer_seats
 

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 MOST_PLAYERS = 20
 LONGEST_NAME = 16
-# What the menus can change. A save knows these by their place here, so add only at the end.
-CHOICES = ("rules", "players", "brightness", "computers", "hints")
+# What the menus can change, beside the rules and the number of players.
+_PLAIN_CHOICES = ("brightness", "computers", "hints")
 LEVEL_NAMES = ("", "easy", "steady", "expert")
 HINTS_WHEN_ALONE, HINTS_ON, HINTS_OFF = range(3)
 
@@ -43,22 +43,20 @@ class Setup:
             chosen["rules"] = [self.rules.preset, self.rules.changes(), self.is_house]
         if self.players != len(self.file["players"]):
             chosen["players"] = self.players
-        for name in CHOICES[2:]:
+        for name in _PLAIN_CHOICES:
             if getattr(self, name) != self.file[name]:
                 chosen[name] = getattr(self, name)
         return {name: [value, self.fingerprint(name)] for name, value in chosen.items()}
 
-    def adopt(self, choices: dict[str, Any]) -> list[str]:
-        """Take up saved choices. Return those that lose, as the file has been edited since."""
-        outdated = []
+    def adopt(self, choices: dict[str, Any]) -> None:
+        """Take up saved choices, unless the file has been edited about them since."""
         for name, (value, fingerprint) in choices.items():
             if fingerprint != self.fingerprint(name):
-                outdated.append(name)
-            elif name == "rules":
+                continue
+            if name == "rules":
                 self.rules, self.is_house = Rules(value[0], **value[1]), value[2]
             else:
                 setattr(self, name, value)
-        return outdated
 
     def levels(self) -> str:
         """A digit for each seat: its place in LEVEL_NAMES, which is 0 for a person."""
@@ -90,5 +88,13 @@ def colour_name(seat: int) -> str:
 
 def _showable(name: str) -> str:
     """Leaves out emoji and the like. A name in another script becomes no name."""
-    letters = "".join([letter for letter in name if 32 <= ord(letter) < CODE_POINTS])
+    letters = "".join([_nearest(letter) for letter in name])
     return letters[:LONGEST_NAME].strip()
+
+
+def _nearest(letter: str) -> str:
+    code = ord(letter)
+    if 0x1EA0 <= code < 0x1EFA:  # Vietnamese vowels, in pairs of capital and small
+        plain = ("a" * 12 + "e" * 8 + "ii" + "o" * 12 + "u" * 7 + "yyyy")[(code - 0x1EA0) // 2]
+        return plain if code % 2 else plain.upper()
+    return letter if 32 <= code < CODE_POINTS else ""

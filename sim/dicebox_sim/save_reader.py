@@ -4,10 +4,9 @@ from dicebox import moves
 from dicebox.journal import Journal, value_at
 from dicebox.resume import from_snapshot, play_record
 from dicebox_sim.flash import Flash
-from farkle import Game, IllegalMove
-from farkle.rules import STEP
+from farkle import Game
 
-_NOT_MOVES = (moves.CHOICE, moves.CHOICE_DROPPED)
+_NOT_MOVES = (moves.CHOICES_BEGIN, moves.CHOICES_TEXT, moves.CHOICES_END)
 
 
 def saved_game(nvm: bytes | bytearray) -> Game | None:
@@ -22,8 +21,4 @@ def saved_game(nvm: bytes | bytearray) -> Game | None:
         kind, value = data[at], value_at(data, at)
         if kind not in _NOT_MOVES:
             play_record(match, kind, data[at + 1], value)
-        if kind == moves.BANK and game.events[-1].points != STEP * value:
-            raise IllegalMove(f"{STEP * value} was banked for {game.events[-1].points}")
-        if kind in (moves.ROLL, moves.FARKLE) and bool(game.faces) != (kind == moves.ROLL):
-            raise IllegalMove("a roll was taken for a farkle, or a farkle for a roll")
     return game

@@ -219,3 +219,21 @@ def test_a_game_with_damaged_records_opens_and_saves_again(seed):
     if saves.match.game.winner is None:
         random_move(saves.match, seed)
     assert state(opened(flash).match) == state(saves.match)
+
+
+def test_power_cut_at_every_byte_of_a_menu_choice_keeps_the_old_one_and_the_game():
+    flash = Flash()
+    opened(flash).start(Match(Rules(), SIX, 4))
+
+    def choose(saves):
+        saves._setup.brightness = 30
+        saves.note_choices()
+
+    step = 0
+    while torn := cut_at(step, bytes(flash.data), choose):
+        saves = opened(torn)
+        assert (saves._setup.brightness, saves.match.game.player) in [(12, 4), (30, 4)]
+        choose(saves)
+        assert (opened(torn)._setup.brightness, torn.erases) == (30, 0)
+        step += 1
+    assert step > 30

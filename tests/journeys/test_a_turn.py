@@ -103,14 +103,14 @@ def test_bank_asks_which_when_a_smaller_reading_is_held(start, pinned, answer, b
     hands.press(Key.BANK)
     pinned(hands, "bank-which")
     hands.press(answer)
-    assert hands.sees(f"Cluck! Ann banked {banked}")
+    assert hands.sees(f"Ann banked {banked}. Cluck!")
 
 
 def test_turkey_gobbles(start):
     hands = start("rules = turkey")
     hands.roll([6, 6, 6, 2, 3, 4])
     hands.press(Key.BANK)
-    assert hands.sees("Gobble! Ann banked 600")
+    assert hands.sees("Ann banked 600. Gobble!")
 
 
 def test_a_piggyback_is_a_choice(start, pinned):
@@ -132,3 +132,12 @@ def test_cutthroat_shows_what_was_inherited(start):
     hands.roll([2, 3, 6])
     hands.skip_moments()
     assert hands.sees("Bob On 400 with 6 dice")
+
+
+def test_swapping_one_like_die_for_another_says_how_to_take_both(start):
+    hands = start("rules = retail")
+    hands.roll([4, 4, 4, 4, 2, 3])
+    hands.hold([0, 3])
+    assert hands.screen.headline == "Press each 4 that you want"
+    hands.hold([1, 2])
+    assert hands.screen.headline == "1,000"

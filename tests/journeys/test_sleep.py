@@ -134,3 +134,12 @@ def test_no_frame_draws_over_500_ma_at_full_brightness(start):
 def test_modelled_battery_life():
     assert battery_life.playing_hours(12, target=3000) >= 12
     assert battery_life.sleeping_days() >= 25
+
+
+def test_a_slow_hand_with_a_double_tap_still_wakes_it(start):
+    hands = mid_turn(start)
+    hands.box.wait(35_000)
+    hands.tap(Key.MENU, 5000)
+    for key in (0, 0, 5, 1, 4):
+        hands.tap(key, 2500)
+    assert hands.sees("Hold dice")

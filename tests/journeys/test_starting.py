@@ -1,8 +1,11 @@
 """From switching on to the first turn."""
 
+import ast
+
 import pytest
 
 from dicebox_sim.builds import Key
+from dicebox_tools.slimming import slim
 from farkle import PRESETS
 
 
@@ -113,6 +116,7 @@ def test_the_roll_off_seats_everyone_and_settles_ties(switch_on, pinned):
     [
         ("Ann, Bob, Ann", ["Ann 1", "Bob", "Ann 3"]),
         ("Zoë, Łukasz, Émile", ["Zoë", "Lukasz", "Emile"]),
+        ("Nguyễn, Ứng", ["Nguyen", "Ung"]),
         ("Ann 🎲, Даша", ["Ann", "Blue 2"]),
     ],
 )
@@ -135,3 +139,41 @@ def test_a_twenty_first_player_is_named_as_a_problem(switch_on):
     assert hands.sees("the box seats 20")
     hands.press(Key.ROLL)
     assert hands.sees("20 players")
+
+
+@pytest.mark.parametrize("players", ["Ann and Bob", "Ann Bob Cy", "Four"])
+def test_a_lone_name_that_may_be_a_list_is_queried(switch_on, players):
+    assert switch_on(f"players = {players}").sees("this is one player")
+
+
+def test_a_chosen_length_outlasts_a_change_of_rules_and_a_power_cut(switch_on):
+    hands = switch_on()
+    hands.tap(Key.MENU)
+    for entry, value in [("Length", "2,000"), ("Rules", "Chicken"), ("Players", "5")]:
+        hands.choose(entry)
+        hands.pick(value)
+    hands.box.cycle_power()
+    assert hands.screen.lines[:2] == ["5 players exactly 2,000", "Chicken"]
+    assert hands.box.hardware.flash.erases == 0
+
+
+def test_menu_does_not_throw_a_roll_off_away_unasked(switch_on):
+    hands = switch_on()
+    hands.press(Key.ROLL)
+    hands.roll([5])
+    hands.box.wait(1000)
+    hands.press(Key.MENU)
+    hands.roll([2])
+    assert hands.sees("Blue 2 rolled")
+
+
+def test_the_small_font_has_every_character_of_the_box_s_own_words(switch_on):
+    drive = switch_on().box.drive
+    has_glyph = drive["lib/dicebox/fonts/small.font"][4:]
+    for path, source in drive.items():
+        if path.startswith("lib/dicebox/screens/"):
+            for node in ast.walk(ast.parse(slim(source.decode()))):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    assert all(has_glyph[ord(it)] for it in node.value if it not in " \t{}"), (
+                        node.value
+                    )

@@ -106,3 +106,25 @@ def test_a_whole_game_of_each_preset(switch_on, preset):
     (leader, score), *_ = hands.standings()
     assert leader == winner
     assert score == 2000 if preset in ("chicken", "turkey") else score >= 2000
+
+
+@pytest.mark.parametrize(
+    ("rules", "goal"), [("chicken", "Exactly 100 to win"), ("farkle", "You lead")]
+)
+def test_a_leader_s_goal_in_a_called_last_round(start, rules, goal):
+    hands = start(f"rules = {rules}; scores = 9900, 5000")
+    hands.tap(Key.MENU)
+    hands.choose("Last round")
+    hands.choose("End with")
+    hands.skip_moments()
+    assert hands.sees(goal)
+
+
+def test_after_an_edit_the_rematch_shows_the_new_set_up_first(start):
+    hands = start("finish = first; scores = 9500, 0")
+    hands.box.write_settings("rules = zilch")
+    hands.box.cycle_power()
+    hands.roll([6, 6, 6, 2, 3, 4])
+    hands.tap(Key.BANK, 2500)
+    hands.press(Key.ROLL)
+    assert hands.screen.headline == "Zilch"

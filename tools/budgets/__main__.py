@@ -83,6 +83,14 @@ def start_up_and_taps(firmware: Firmware, drive: Path) -> list[Row]:
     ]
 
 
+def resuming(firmware: Firmware, drive: Path) -> list[Row]:
+    with EmulatedBox(firmware, drive, PICO, nvm=tours.late_save()) as box:
+        tours.wait_for_first_screen(box)
+        ready_at = box.now_ms
+        Hands(box).find("Hold dice")
+    return [at_most("To taking presses, resuming after 400 moves", 2000, ready_at)]
+
+
 def macropad_game(firmware: Firmware, drive: Path) -> list[Row]:
     with EmulatedBox(firmware, drive, MACROPAD) as box:
         tours.wait_for_first_screen(box)
@@ -121,7 +129,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
         drive, pico = Path(folder), Firmware(args.uf2, args.boot_rom)
         install(drive)
-        jobs = [pool.submit(job, pico, drive) for job in (start_up_and_taps, whole_games)]
+        jobs = [pool.submit(job, pico, drive) for job in (whole_games, start_up_and_taps, resuming)]
         if args.macropad:
             jobs.append(pool.submit(macropad_game, Firmware(args.macropad, args.boot_rom), drive))
         try:

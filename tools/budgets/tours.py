@@ -6,9 +6,10 @@ from random import Random
 
 from budgets.emulated_box import EmulatedBox
 from budgets.timings import signature
+from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import Key
 from dicebox_sim.hands import Hands
-from dicebox_sim.self_play import play_until
+from dicebox_sim.self_play import make_a_move, play_until
 
 SETTINGS = """\
 players = Ann, Christopher
@@ -19,7 +20,7 @@ piggyback = yes
 
 
 def wait_for_first_screen(box: EmulatedBox) -> None:
-    while not any(box.oled.picture) or "[" not in Hands(box).screen.text:
+    while not re.search(r"\[|Hold dice", Hands(box).screen.text):
         if box.now_ms > 10_000:
             raise TimeoutError("no first screen within 10 s")
         box.wait(10)
@@ -87,3 +88,13 @@ def count_lost_taps(box: EmulatedBox, taps: int) -> int:
     box.wait(250)
     looks = [signature(pixels, die) for _, pixels in box.frames[first:]]
     return lost + taps // 2 - sum(this != following for this, following in pairwise(looks))
+
+
+def late_save(records: int = 400) -> bytes:
+    """The flash of a simulated six-player game that is well on, with a roll waiting."""
+    with SimulatedBox("players = 6\ntarget = 100000", seed=1) as box:
+        box.wait(500)
+        hands = Hands(box)
+        while box.hardware.flash.writes < records or not hands.sees("Hold dice"):
+            make_a_move(hands)
+        return bytes(box.hardware.flash.data)

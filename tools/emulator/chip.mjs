@@ -52,7 +52,11 @@ export class Board {
     const { clock, chip: { core } } = this;
     let done = false;
     this.later(nanos, () => { done = true; });
-    while (!done) clock.tick(core.waiting ? clock.nanosToNextAlarm : core.executeInstruction() * CYCLE_NS);
+    while (!done) {
+      // WFI must not wait for an interrupt that is already pending. The library's does, for ever.
+      if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
+      clock.tick(core.waiting ? clock.nanosToNextAlarm : core.executeInstruction() * CYCLE_NS);
+    }
   }
 
   holdLow(gpio, low) {

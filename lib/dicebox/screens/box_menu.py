@@ -37,16 +37,17 @@ def brightness(app: App, back: Action) -> Screen:
 def number_picker(
     app: App, name: str, values: Sequence[int], options: Sequence[tuple[str, str]], back: Action
 ) -> Screen:
-    """Chooses one of Setup's numbers. It takes effect at once, and is saved on the way out."""
-    before = getattr(app.setup, name)
+    """Chooses one of Setup's numbers, which takes effect at once."""
 
     def choose(index: int) -> None:
         setattr(app.setup, name, values[index])
         app.box.lights.brightness = app.setup.brightness
 
-    def keep() -> Screen:
-        if getattr(app.setup, name) != before:
-            app.saves.note_choice(name)
-        return back()
-
-    return Picker(app, name[0].upper() + name[1:], options, values.index(before), choose, keep)
+    return Picker(
+        app,
+        name[0].upper() + name[1:],
+        options,
+        values.index(getattr(app.setup, name)),
+        choose,
+        back,
+    )

@@ -129,6 +129,7 @@ class Picker(Screen):
 
     def press(self, key: int) -> Screen | None:
         if key in (ROLL, MENU):
+            self.app.saves.note_choices()
             return self._back()
         if key in (0, 5):
             self._last_key = key

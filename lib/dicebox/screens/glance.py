@@ -18,13 +18,14 @@ _WITHIN_REACH = 2000
 def goal(match: Match, brief: bool = False) -> str:
     """What this player must do to win. Empty until the end is near."""
     game = match.game
-    if game.is_last_round and len(game.players) > 1:
-        return f"Beat {points(match.score_to_beat)}"
     needed = game.rules.target - game.standing.score - match.turn_points
     if game.rules.finish == "exact" and (needed < _WITHIN_REACH or only_a_win_banks(match)):
         if brief:
             return f"{points(needed)} to go"
         return f"Exactly {points(needed)} to win" if needed else "Bank it to win!"
+    if game.is_last_round and match.rivals:
+        best = match.score_to_beat
+        return "You lead" if game.standing.score > best else f"Beat {points(best)}"
     return ""
 
 

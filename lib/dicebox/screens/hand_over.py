@@ -26,10 +26,12 @@ if TYPE_CHECKING:
 
 HAND_OVER_GUARD_MS = 700
 PAGE_MS = 2500
-_CRIES = {"chicken": "Cluck! ", "turkey": "Gobble! "}
+_CRIES = {"chicken": ". Cluck!", "turkey": ". Gobble!"}
 
 
 class HandOver(Screen):
+    shows_warnings = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
@@ -77,10 +79,11 @@ class HandOver(Screen):
         aim = goal(match, brief=self._is_offering)
         lines: list[Line] = []
         if self._is_offering and game.offer and match.ending:
-            take = f"Take {game.players[match.ending.player]}'s {points(game.offer.total)}"
+            take = f"Take {game.players[match.ending.player]}'s"
+            offer = f"{points(game.offer.total)} with {dice_count(game.offer.dice_left)}"
             lines = [
                 (key_label(0, take), ""),
-                ("      with " + dice_count(game.offer.dice_left), ""),
+                ("      " + offer, ""),
                 (key_label(1, "Fresh 6"), aim),
             ]
             return page("", match.name, lines)
@@ -101,6 +104,6 @@ class HandOver(Screen):
         name = game.players[ending.player]
         if ending.kind == "bank":
             cry = _CRIES.get(game.rules.preset, "")
-            return f"{cry}{name} banked {points(ending.points)}"
+            return (name, f"banked {points(ending.points)}{cry}")
         verb = "farkled" if ending.kind == "farkle" else "went bust"
-        return f"{name} lost {points(ending.points)}" if ending.points else f"{name} {verb}"
+        return (name, f"lost {points(ending.points)}" if ending.points else verb)

@@ -31,7 +31,8 @@ class Moment(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self.wake_in(_MOMENT_MS)
+        # With no pips on the keys, this is the only look that anyone gets at the dice.
+        self.wake_in(2 * _MOMENT_MS if app.box.build.lit_keys else _MOMENT_MS)
         app.ignore(1000, range(MENU))
 
     def press(self, key: int) -> Screen | None:

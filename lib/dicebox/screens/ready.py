@@ -13,6 +13,8 @@ FINISH_NAMES = {"last_round": "Last round", "first": "First there", "exact": "Ex
 
 
 class Ready(Screen):
+    shows_warnings = True
+
     def press(self, key: int) -> Screen | None:
         if key == MENU:
             return self.open_menu()

@@ -43,6 +43,7 @@ class Seat(Screen):
         self._roll_off = roll_off
         self._seat = roll_off.player
         self._name = app.setup.labels()[self._seat]
+        self._was_warned = False
         self._is_computer = app.setup.levels()[self._seat] != "0"
         if self._is_computer:
             self.wake_in(_RESULT_MS)
@@ -50,7 +51,11 @@ class Seat(Screen):
 
     def press(self, key: int) -> Screen | None:
         if key == MENU:
-            return self.open_menu()
+            if self._was_warned or (self._seat == 0 and self._roll_off.round == 1):
+                return self.open_menu()
+            self._was_warned = True
+            self.refuse("MENU again to start over")
+            return None
         if key != ROLL:
             self.refuse("Press ROLL")
             return None

@@ -17,6 +17,7 @@ class Screen:
     """`press`, `long_press` and `wake` return the screen to go to, or None to stay."""
 
     can_be_hurried = False  # true where no press can make a move
+    shows_warnings = False  # true where one in the headline's place cannot be misread
 
     def __init__(self, app: App) -> None:
         self.app = app

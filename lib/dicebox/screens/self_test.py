@@ -60,6 +60,7 @@ class SelfTest(Screen):
         yield page("", "Self-test", ["Any key skips a step"]), _NO_DICE, 2500
         yield from self._screen()
         yield from self._pixels()
+        self.app.ignore(1000, range(MENU + 1))  # a press that skipped is not an answer
         for key in range(MENU + 1):
             yield from self._key(key)
         if self._box.speaker:
@@ -84,7 +85,8 @@ class SelfTest(Screen):
             for pip in range(1 if build.lit_keys else 7):
                 dice = [(GLOW + 1 + pip, _WHITE) if it == die else DARK for it in range(6)]
                 view = page("Centre, then clockwise", f"Die {die + 1}", [advice])
-                yield view, dice, 1200 if build.lit_keys else 400
+                if (yield view, dice, 1200 if build.lit_keys else 400) is not None:
+                    return
         advice = "Another colour? Use RGB pixels, not RGBW"
         for name, seat in (("Red", 0), ("Green", 2), ("Blue", 1)):
             yield page("All should be", name, [advice]), [(GLOW, PLAYER + seat)] * 6, 1500
@@ -92,6 +94,8 @@ class SelfTest(Screen):
     def _key(self, key: int) -> Steps:
         name, pins = _key_name(key), self._box.build.keys
         pressed = yield page("Keys: press", name, ["Or wait"]), numbered_dice((key,)), _KEY_MS
+        if pressed not in (key, None):  # once may be a slip
+            pressed = yield page("Keys: press", name, ["Once more"]), numbered_dice((key,)), _KEY_MS
         if pressed == key:
             yield from self._report(name, "OK", "")
         elif pressed is not None:

@@ -87,8 +87,9 @@ def _rules(app: App, back: Action) -> Screen:
         elif house and setup.is_house:
             setup.rules = house
         else:
-            preset = PRESETS[index]
-            setup.rules = Rules(preset, piggyback=before.piggyback, cutthroat=before.cutthroat)
+            rules = Rules(PRESETS[index], piggyback=before.piggyback, cutthroat=before.cutthroat)
+            is_chosen_length = start < len(PRESETS) and "target" in before.changes()
+            setup.rules = rules.replace(target=before.target) if is_chosen_length else rules
 
     return Picker(app, "Which rules?", options, start, choose, back)
 

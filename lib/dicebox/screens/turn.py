@@ -30,6 +30,8 @@ _HOLD_FIRST = "Hold a flashing die first"
 
 
 class Choosing(Screen):
+    shows_warnings = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
@@ -50,10 +52,8 @@ class Choosing(Screen):
                 return self.roll(self._match)
         elif self._tray.aside >> key & 1:
             self.refuse("That die is set aside")
-        elif not self._tray.press(key):
-            self.refuse(self._why_not_hold(key))
-        elif self._is_hot():
-            self.app.announce("HOT DICE!", 1000)
+        else:
+            self._toggle(key)
         return None
 
     def dice(self) -> list[Die]:
@@ -66,6 +66,16 @@ class Choosing(Screen):
         note = goal(match) or ("Hot dice!" if self._is_hot() else "")
         lines = [note, self._footer()] if note else [self._footer()]
         return page(top, points(match.turn_points), lines, True)
+
+    def _toggle(self, die: int) -> None:
+        tray = self._tray
+        hold, held = tray.hold, tray.held
+        if not tray.press(die):
+            self.refuse(self._why_not_hold(die))
+        elif self._is_hot():
+            self.app.announce("HOT DICE!", 1000)
+        elif tray.hold == hold and tray.held != held:  # it only swapped one like die for another
+            self.app.announce(f"Press each {tray.faces[die]} that you want", 1500)
 
     def _footer(self) -> Line:
         best = self._best_bank()
@@ -137,4 +147,4 @@ class Choosing(Screen):
 def loses_last_round(match: Match, hold: Hold) -> bool:
     game = match.game
     score = game.standing.score + game.turn_total + hold.points
-    return game.is_last_round and len(game.players) > 1 and score <= match.score_to_beat
+    return game.is_last_round and bool(match.rivals) and score <= match.score_to_beat

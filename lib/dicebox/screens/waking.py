@@ -24,10 +24,13 @@ class Waking(Screen):
         self.wake_in(_PATIENCE_MS)
 
     def press(self, key: int) -> Screen | None:
+        if self._done and key == _SEQUENCE[self._done - 1]:
+            return None  # a double tap
         if key != _SEQUENCE[self._done]:
             self._done, self._wrong = 0, self._wrong + 1
             return self.wake() if self._wrong == _MOST_WRONG else None
         self._done += 1
+        self.wake_in(_PATIENCE_MS)
         if self._done < len(_SEQUENCE):
             return None
         self.app.box.chip.stay_awake()

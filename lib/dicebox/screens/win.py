@@ -51,6 +51,9 @@ class Win(Screen):
         return page("THE WINNER IS", game.players[winner], [score, footer])
 
     def _rematch(self) -> Screen:
+        if self.app.saves.is_outdated:
+            self.app.saves.leave_game()
+            return self.app.carry_on()
         self.app.before_loading("new_game")
         from dicebox.screens.new_game import start_at_once
 
