@@ -17,13 +17,21 @@ if TYPE_CHECKING:
 
 
 def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[Match, bool]:
-    """The game, and whether every record made sense. If one did not, it stops there."""
+    """The game, and whether every record made sense. If not, all ended turns still count."""
     match = from_snapshot(saved)
+    if _rebuild(match, data, records, _start_of_tail(match.game.rules, data, records)):
+        return match, True
+    match = from_snapshot(saved)
+    ends = [index for index, at in enumerate(records, 1) if data[at] in (moves.BANK, moves.FARKLE)]
+    _rebuild(match, data, records, ends[-1] if ends else 0)
+    return match, False
+
+
+def _rebuild(match: Match, data: bytearray, records: list[int], tail: int) -> bool:
     game = match.game
-    tail = _start_of_tail(game.rules, data, records)
     table = game.table
     for at in records[:tail]:
-        kind = data[at]
+        kind = data[at] if table.winner is None else 0
         if kind == moves.BANK:
             table = after_bank(game.rules, table, Turn(STEP * value_at(data, at), 6, 0, 0))
         elif kind == moves.FARKLE:
@@ -31,13 +39,15 @@ def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[
         elif kind == moves.LAST_ROUND:
             table = with_last_round(table)
     game.begin_turn(table)
+    if tail:  # what these left on the table is not known
+        game.offer = None
     match.mark_turn_start()
     try:
         for at in records[tail:]:
             play_record(match, data[at], data[at + 1], value_at(data, at))
     except IllegalMove:
-        return match, False
-    return match, True
+        return False
+    return True
 
 
 def from_snapshot(saved: dict[str, Any]) -> Match:

@@ -204,7 +204,7 @@ def test_junk_is_left_alone_until_a_new_game_replaces_it(junk):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_game_with_damaged_records_opens_and_saves_again(seed):
+def test_a_game_with_damaged_records_opens_and_goes_on_keeping_score(seed):
     rng, flash = Random(seed), Flash()
     saves = opened(flash)
     saves.start(Match(random_rules(rng).replace(target=100_000), SIX[:2], 0))
@@ -218,7 +218,7 @@ def test_a_game_with_damaged_records_opens_and_saves_again(seed):
     saves = opened(flash)
     if saves.match.game.winner is None:
         random_move(saves.match, seed)
-    assert state(opened(flash).match) == state(saves.match)
+    assert opened(flash).match.game.scores == saves.match.game.scores
 
 
 def test_power_cut_at_every_byte_of_a_menu_choice_keeps_the_old_one_and_the_game():
@@ -237,3 +237,13 @@ def test_power_cut_at_every_byte_of_a_menu_choice_keeps_the_old_one_and_the_game
         assert (opened(torn)._setup.brightness, torn.erases) == (30, 0)
         step += 1
     assert step > 30
+
+
+def test_a_bank_that_today_s_rules_would_score_otherwise_stands():
+    flash = Flash()
+    saves = opened(flash)
+    saves.start(Match(Rules(), SIX[:2], 0))
+    saves.match.roll([6, 6, 6, 2, 3, 4])
+    saves.match.on_move(record(3, 0b111, 750 // 50))
+    game = opened(flash).match.game
+    assert (game.scores, game.player) == ([750, 0], 1)
