@@ -42,17 +42,24 @@ def bank_chances(moves: Moves, holds: Ints, banks: Flags) -> Floats:
     return banked
 
 
+@njit(cache=True, nogil=True)
 def best_decisions(moves: Moves, prizes: Floats, gains: Floats) -> tuple[Ints, Flags]:
     """The holds and banks that make the most of one lane of `turn_gains`.
 
     A hold past an exact target is not marked BUST, but nothing is ever banked after it.
     """
-    top = len(prizes) - 1
-    after = np.minimum(np.arange(top + 1)[:, None] + moves.hold_steps, top)
-    kind = np.where(moves.hold_state == SIX_DICE, HOT_DICE, DICE_LEFT)
-    banking = np.where(moves.hold_complete, prizes[after, kind], 0.0)
-    rolling = gains[after, moves.hold_state, ROLL]
-    worth = np.maximum(banking, rolling)
-    spans = zip(moves.first_hold[:-1], moves.first_hold[1:], strict=True)
-    holds = np.stack([start + worth[:, start:end].argmax(axis=1) for start, end in spans], axis=1)
-    return holds, np.take_along_axis(banking > rolling, holds, axis=1)
+    top, rolls = len(prizes) - 1, len(moves.roll_chance)
+    holds = np.empty((top + 1, rolls), np.int64)
+    banks = np.empty((top + 1, rolls), np.bool_)
+    for total in range(top + 1):
+        for roll in range(rolls):
+            best = -1.0
+            for hold in range(moves.first_hold[roll], moves.first_hold[roll + 1]):
+                after, state = min(total + moves.hold_steps[hold], top), moves.hold_state[hold]
+                kind = HOT_DICE if state == SIX_DICE else DICE_LEFT
+                banking = prizes[after, kind] if moves.hold_complete[hold] else 0.0
+                rolling = gains[after, state, ROLL]
+                if max(banking, rolling) > best:
+                    best = max(banking, rolling)
+                    holds[total, roll], banks[total, roll] = hold, banking > rolling
+    return holds, banks
