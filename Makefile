@@ -4,7 +4,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 RUN_WITH_SOLVER := $(RUN) --extra solve
 
-.PHONY: benchmark soak battery sounds budgets play install test lint pictures
+.PHONY: wiring cards benchmark soak battery sounds budgets play install test lint pictures
 
 play: $(UV)
 	$(RUN) dicebox play $(ARGS)
@@ -41,6 +41,13 @@ battery: $(UV)
 
 sounds: $(UV)
 	$(RUN) python tools/make_sounds.py
+
+wiring: $(UV)
+	UV_PROJECT_ENVIRONMENT=.tools/wiring PYTHONPATH=tools $(RUN) --only-group wiring python -P -m wiring
+
+# For a card of your house rules: make cards ARGS="dicebox.txt ours.pdf"
+cards: $(UV)
+	PYTHONPATH=tools $(RUN) python -P -m cards $(ARGS)
 
 .tools/bin/uv:
 	$(PYTHON) tools/get_uv.py .tools
