@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+from cards.__main__ import main
+from cards.files import FOLDER, card_files
+from cards.labels import label_rows
+from cards.page import HEIGHT, MARGIN
+from cards.table_card import table_card
+from farkle import Rules
+from farkle.rules import SWITCHES
+
+
+def words_on(pdf):
+    return [text.decode("latin-1") for text in re.findall(rb"\((.*?)\) Tj", pdf)]
+
+
+def test_the_committed_cards_are_current():
+    committed = {path.name: path.read_bytes() for path in FOLDER.glob("*.pdf")}
+    fresh = card_files()
+    stale = [name for name in {*committed, *fresh} if committed.get(name) != fresh.get(name)]
+    assert not stale, "run make cards"
+
+
+def test_the_labels_lie_as_the_macropads_keys_do():
+    assert label_rows() == [["1", "2", "3"], ["4", "5", "6"], [""] * 3, ["MENU", "BANK", "ROLL"]]
+
+
+def test_a_card_with_every_rule_on_fits_one_page():
+    extras = ("opening", "minimum", "three_pairs", "four_and_pair", "two_triples", "no_score")
+    rules = Rules("tavern", three_farkles=500, finish="last_round", target=100_000)
+    page = table_card(rules.replace(**dict.fromkeys(extras, 500), **dict.fromkeys(SWITCHES, True)))
+    assert page.pages_count == 1
+    assert page.get_y() <= HEIGHT - MARGIN
+
+
+def test_a_settings_file_gives_a_card_of_its_house_rules(tmp_path):
+    (tmp_path / "dicebox.txt").write_text("brightness = 20\nthree pairs = 750\n")
+    main([str(tmp_path / "dicebox.txt"), str(tmp_path / "ours.pdf")])
+    words = words_on((tmp_path / "ours.pdf").read_bytes())
+    assert words[0] == "Dice box: house rules"
+    assert words[words.index("Three pairs") + 1] == "750"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["typo.txt", "ours.pdf"], "try piggyback"),
+        (["missing.txt", "ours.pdf"], "missing.txt"),
+        (["typo.txt"], "name a .pdf"),
+        (["typo.txt", "typo.txt"], "name a .pdf"),
+    ],
+)
+def test_a_mistake_is_named_and_writes_no_card(arguments, complaint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "typo.txt").write_text("pigyback = yes\n")
+    with pytest.raises(SystemExit):
+        main(arguments)
+    assert complaint in capsys.readouterr().err
+    assert not list(tmp_path.glob("*.pdf"))

@@ -1,0 +1,98 @@
+"""The card that lies on the table: a turn, the keys, the lights and what scores."""
+
+from cards.page import MARGIN, WIDTH, Page
+from dicebox.screens.scoring_card import scoring_card
+from dicebox.view import points
+from farkle import Rules
+
+_KEYS = (
+    ("1 to 6", "HOLD: holds that die, with any others that it needs. Press again to let go."),
+    ("ROLL", "Rolls the dice that are not held."),
+    ("BANK", "Banks the figure beside BANK on the screen, and ends your turn."),
+    ("MENU", "Standings, scoring and a new game. Hold it down for a hint, if hints are on."),
+)
+_LIGHTS = (
+    ("Pulsing amber", "can score", (255, 160, 30)),
+    ("Bright green", "is held", (30, 220, 70)),
+    ("Dim green", "was set aside", (25, 100, 45)),
+    ("Faint red", "cannot score", (120, 35, 35)),
+)
+_FINISHES = {
+    "first": "The first to reach {} wins.",
+    "last_round": "Once someone has reached {}, the others have one more turn. The highest wins.",
+    "exact": "The first to land exactly on {} wins. A roll that must pass it is a farkle.",
+}
+_SWITCHES = {
+    "extend_triples": "After three or more alike, each later die of that face doubles them.",
+    "piggyback": "Piggyback: after a bank, the next player may go on from its points and dice.",
+    "cutthroat": "Cutthroat: after a farkle, the next player starts on the lost points.",
+}
+_LINE_WIDTH = WIDTH - 2 * MARGIN
+_GUTTER = 12
+_SCORING_HEIGHT = 78
+
+
+def table_card(rules: Rules) -> Page:
+    page = Page(f"Dice box: {'house' if rules.changes() else rules.preset} rules")
+    page.heading("A turn")
+    for sentence in _how_to_play(rules):
+        page.paragraph(sentence)
+    page.heading("What scores")
+    _scoring(page, scoring_card(rules))
+    page.heading("The keys")
+    _keys(page)
+    page.heading("The lights")
+    _lights(page)
+    return page
+
+
+def _how_to_play(rules: Rules) -> list[str]:
+    after_hot_dice = "must" if rules.must_roll_hot_dice else "may"
+    return [
+        "Roll, and hold at least one die that scores. Then roll the rest, or bank.",
+        "If nothing in a roll scores, that is a farkle, and the turn's points are lost.",
+        f"Holding all six is hot dice: you {after_hot_dice} roll all six again and add to them.",
+        *(sentence for name, sentence in _SWITCHES.items() if getattr(rules, name)),
+        _FINISHES[rules.finish].format(points(rules.target)),
+    ]
+
+
+def _scoring(page: Page, rows: list[tuple[str, str]]) -> None:
+    per_column = (len(rows) + 1) // 2
+    width, height = (_LINE_WIDTH - _GUTTER) / 2, min(9, _SCORING_HEIGHT / per_column)
+    top = page.get_y()
+    page.set_fill_color(238)
+    for index, (what, worth) in enumerate(rows):
+        column, row = divmod(index, per_column)
+        left = MARGIN + column * (width + _GUTTER)
+        if row % 2:
+            page.rect(left, top + row * height, width, height, "F")
+        for text, align in ((what, "L"), (worth.replace(" x ", " × "), "R")):
+            page.set_xy(left + 1.5, top + row * height)
+            page.style(12, bold=align == "R")
+            page.cell(width - 3, height, text, align=align)
+    page.set_y(top + per_column * height)
+
+
+def _keys(page: Page) -> None:
+    for name, effect in _KEYS:
+        top = page.get_y() + 1
+        page.style(11, bold=True)
+        page.key(MARGIN, top, 19, 7, name)
+        page.style(11)
+        page.text(MARGIN + 23, top + 4.9, effect)
+        page.set_y(top + 7.5)
+    page.ln(1.5)
+    page.paragraph("When the screen shows a number in a white square, press that HOLD key.")
+
+
+def _lights(page: Page) -> None:
+    top = page.get_y() + 1
+    for index, (look, meaning, colour) in enumerate(_LIGHTS):
+        left = MARGIN + index * _LINE_WIDTH / len(_LIGHTS)
+        page.set_fill_color(*colour)
+        page.rect(left, top, 9, 9, "F", round_corners=True, corner_radius=1.5)
+        for text, drop in ((look, 3.6), (meaning, 8.4)):
+            page.style(11, bold=text == look)
+            page.text(left + 11, top + drop, text)
+    page.set_y(top + 9)
