@@ -1,0 +1,85 @@
+"""From the tables of win chances to what each bank gains. Integers and arrays only, as in plan.py.
+
+Row r, column c of a table is the chance, in SURE, of a player who has c to go, when the other has
+r to go and is to roll. Row 0 is the chance that a lead of c survives one turn. Both count knots: a
+step apart up to `fine` steps, then four apart up to 64, then eight up to FURTHEST.
+"""
+
+from __future__ import annotations
+
+from farkle.computer.plan import REACH, TOP, gift
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from farkle.computer.plan import Plan
+
+SURE = 32767
+FURTHEST = 208
+ROW_FINE = 16
+
+
+def knots(fine: int) -> int:
+    return 35 + fine * 3 // 4
+
+
+def place(steps: int, scale: int, fine: int) -> int:
+    """Where a distance lies, in 256ths of a knot. The last steps are much alike in all rules."""
+    at = min(min(steps, fine) * 256 + max(0, steps - fine) * scale, 256 * FURTHEST - 8)
+    return min(at, 192 * fine + at // 4, 192 * fine + 2048 + at // 8)
+
+
+def scale_for(plan: Plan, rival: int) -> int:
+    """Distances that are too long for the table shrink to fit it."""
+    longest = max(plan.need + plan.setback, rival, plan.fine + 1)
+    return min(plan.scale, 256 * (FURTHEST - plan.fine) // (longest - plan.fine))
+
+
+def rival_place(plan: Plan, rival: int) -> int:
+    steps = min(rival, plan.fine) + (max(0, rival - plan.fine) * scale_for(plan, rival) >> 8)
+    return place(steps, 256, ROW_FINE)
+
+
+def along(rows: array[int], start: int, at: int) -> int:
+    knot = start + (at >> 8)
+    return rows[knot] + ((rows[knot + 1] - rows[knot]) * (at & 255) >> 8)
+
+
+def weigh(plan: Plan, rows: array[int], rival: int, first: int, last: int) -> None:
+    """Multiply in the chance against a rival after banking each total. Total 0 is a farkle.
+
+    `rows` holds the table's row 0, and the two rows round the rival's distance.
+    """
+    scale, between = scale_for(plan, rival), rival_place(plan, rival) & 255
+    for total in range(first, min(last, plan.limit, REACH) + 1):
+        to_go = plan.need - total if total else plan.need + plan.setback
+        handed = gift(plan, total, 2) if plan.piggyback else 0
+        if to_go > 0 and not plan.last_round:
+            at = place(to_go + handed, scale, plan.fine)
+            chance = along(rows, len(rows) // 3, at)
+            chance += (along(rows, len(rows) // 3 * 2, at) - chance) * between >> 8
+        elif total < plan.sure:
+            chance = along(rows, 0, place(max(0, rival - to_go - handed), plan.scale, plan.fine))
+        else:
+            break
+        plan.gains[total] = plan.gains[total] * chance >> 15
+
+
+def settle(plan: Plan) -> None:
+    """Turn the chances into gains over a farkle."""
+    gains = plan.gains
+    least, most = min(plan.least, REACH), min(plan.limit, REACH)
+    lost = best = gains[0]
+    for total in range(least, most + 1):
+        if gains[total] > best:
+            best = gains[total]
+    span = max(1, best - lost)
+    for total in range(REACH, -1, -1):
+        if total < least and total >= plan.horizon:
+            # No bank here, but a hope of one, or the turn would have nothing to steer by.
+            gains[total] = gains[total + 1] * (total - 2) // (total + 1)
+        elif total < least or total > most or gains[total] < lost:
+            gains[total] = -TOP
+        else:  # adding the total makes points count when the game is as good as won or lost
+            gains[total] = (gains[total] - lost) * (TOP - REACH) // span + total

@@ -1,0 +1,98 @@
+"""How a real hold ranks, once the turn is solved. Integers and arrays only, as in plan.py."""
+
+from __future__ import annotations
+
+from farkle.computer.plan import END, REACH, TOP, farkle_worth, gift, rolling_worth, row_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from farkle.computer.plan import Plan
+
+
+def merit(plan: Plan, total: int, dice: int, face: int, set_steps: int, may_bank: bool) -> int:
+    """A number that ranks a hold which leads here. It is odd if the hold should be banked."""
+    bank = may_bank and total >= plan.least
+    if len(plan.stops):
+        worth = total
+        bank = bank and total >= min(plan.stops[dice], plan.need)
+    elif bank and total >= plan.sure:
+        worth = TOP + total
+    else:
+        worth = going_on(plan, total, dice, face, set_steps)
+        if bank:
+            if total < plan.need:  # the gains allow for an offer of two dice
+                total += gift(plan, total, 2) - gift(plan, total, dice)
+                total = min(max(total, plan.least), plan.need - 1)
+            banked = plan.gains[min(total, REACH)]
+            bank = banked >= worth
+            worth = max(worth, banked)
+    return 16 * worth + 2 * dice + bank
+
+
+def going_on(plan: Plan, total: int, dice: int, face: int, set_steps: int) -> int:
+    """The worth of rolling. For one or two dice beside a set, the plan has only a typical one."""
+    if face and dice == 1:
+        return last_die(plan, total, face, set_steps)
+    if face and dice == 2:
+        return two_dice(plan, total, face, set_steps)
+    if total < plan.horizon:
+        return plan.values[total * plan.rows + row_of(dice, face)]
+    return rolling_worth(plan, total, row_of(dice, face))
+
+
+def two_dice(plan: Plan, total: int, face: int, set_steps: int) -> int:
+    expected = 0
+    for first in range(1, 7):
+        held = single(first, face, set_steps)
+        grown = set_steps << (first == face)
+        alone = last_die(plan, total + held, face, grown) if held else 0
+        for second in range(1, 7):
+            added = single(second, face, grown)
+            if held and added:
+                other = total + single(second, face, set_steps)
+                worth = last_die(plan, other, face, set_steps << (second == face))
+                expected += max(alone, worth, hot_dice(plan, total + held + added))
+            elif held:  # in either order
+                expected += 2 * max(alone, plan.gains[min(total + held, REACH)])
+            elif not added:
+                expected += farkle_worth(plan, total)
+    return expected // 36
+
+
+def last_die(plan: Plan, total: int, face: int, set_steps: int) -> int:
+    lost = farkle_worth(plan, total)
+    expected = 0
+    for rolled in range(1, 7):
+        held = single(rolled, face, set_steps)
+        expected += max(lost, hot_dice(plan, total + held)) if held else lost
+    return expected // 6
+
+
+def single(rolled: int, face: int, set_steps: int) -> int:
+    return set_steps if rolled == face else 2 * (rolled == 1) + (rolled == 5)
+
+
+def hot_dice(plan: Plan, total: int) -> int:
+    if total < plan.horizon:
+        return max(plan.gains[total], plan.values[total * plan.rows + 6])
+    further = total + (plan.pace >> 4)
+    return plan.gains[min(further if further < plan.limit else total, REACH)]
+
+
+def farkle_percent(plan: Plan, total: int, dice: int, face: int, set_steps: int) -> int:
+    """The chance that a roll has no hold short of the limit, nor a complete one that is on it."""
+    room = plan.limit - total
+    if dice < 3:
+        singles = [single(rolled, face, set_steps) for rolled in range(1, 7)]
+        dead = singles.count(0)
+        failures = (dead + len([steps for steps in singles if steps >= room])) ** dice
+        failures -= singles.count(room) * dice * dead ** (dice - 1)
+    else:
+        failures, failed = 0, True
+        for move in plan.moves[row_of(dice, face)]:
+            if move >= END:
+                failures += (move - END) * failed
+                failed = True
+            elif move <= room * plan.rows:
+                failed = False
+    return int((200 * failures // 6**dice + 1) // 2) if room else 100

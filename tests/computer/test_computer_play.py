@@ -1,0 +1,162 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from farkle import Game, Rules
+from farkle.computer import LEVELS, Computer
+from farkle.computer.outfit import FAMILIES, outfit
+from farkle.computer.plan import END, Plan, row_of
+from farkle.scoring import FACES, holds
+from farkle.turn import FRESH, after_hold, legal_holds
+from random_play import random_faces, random_game, random_rules
+
+
+def plan_for(rules):
+    plan = Plan()
+    for _ in outfit(plan, rules):
+        pass
+    return plan
+
+
+def advice(faces, scores=(0, 0), level="expert", **changes):
+    game = Game(Rules(**changes), ["Ann", "Bob", "Cy"][: len(scores)], scores=scores)
+    game.roll(faces)
+    found = Computer(game.rules).decide(game, level)
+    return found.keep.faces, "bank" if found.bank else "roll"
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_level_plays_legally_and_never_banks_to_lose(seed):
+    rng = Random(seed)
+    game = random_game(rng, moves=rng.randrange(4))
+    computer = Computer(game.rules)
+    levels = [rng.choice(LEVELS) for _ in game.players]
+    for _ in range(40):
+        if game.winner is not None:
+            break
+        level, player = levels[game.player], game.player
+        if not game.is_last_round and rng.random() < 0.05:
+            game.call_last_round()
+        if game.offer and computer.takes_offer(game, level):
+            game.piggyback()
+        if game.standing.score + game.turn_total == game.rules.target and not game.faces:
+            break  # the random opening stopped on a hold that reaches the target
+        if game.faces or game.roll(random_faces(rng, game.dice_left)).kind == "roll":
+            chosen, was_last_round = computer.decide(game, level), game.is_last_round
+            game.keep(chosen.keep.faces)
+            if chosen.bank:
+                game.bank()
+                others = game.scores[:player] + game.scores[player + 1 :]
+                assert not was_last_round or all(game.scores[player] > it for it in others)
+            elif game.rules.finish == "exact":
+                assert game.standing.score + game.turn_total < game.rules.target
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_listed_moves_score_as_the_engine_does(seed):
+    """Counts the rolls by their richest complete hold, both ways."""
+    rules = random_rules(Random(seed)).replace(must_roll_hot_dice=False)
+    plan = plan_for(rules)
+    for dice in range(1, 7):
+        listed, richest = {}, 0
+        for move in plan.moves[dice]:
+            if move >= END:
+                listed[richest] = listed.get(richest, 0) + move - END
+                richest = 0
+            elif not move % plan.rows:
+                richest = max(richest, move // plan.rows)
+        wanted = {}
+        for faces, ways in ROLLS[dice].items():
+            steps = max([it.points // 50 for it in holds(rules, faces) if it.complete], default=0)
+            wanted[steps] = wanted.get(steps, 0) + ways
+        assert listed == wanted
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_chance_of_a_farkle_or_bust_is_the_engines(seed):
+    rng = Random(seed)
+    rules = random_rules(rng).replace(extend_triples=seed % 2 == 0, finish="exact")
+    game = Game(rules, scores=[max(0, rules.target - 50 * rng.randrange(1, 30)), 0])
+    computer = Computer(rules)
+    while game.winner is None and len(game.events) < 12:
+        if game.roll(random_faces(rng, game.dice_left)).kind != "roll":
+            continue
+        chosen = computer.decide(game, "steady")
+        game.keep(chosen.keep.faces)
+        score, turn = game.standing.score, game.turn
+        rolls = ROLLS[turn.dice_left].items()
+        failures = sum(ways for it, ways in rolls if not legal_holds(rules, score, turn, it))
+        assert abs(chosen.farkle_percent - 100 * failures / 6**turn.dice_left) <= 0.5
+        if chosen.bank:
+            game.bank()
+
+
+def test_each_family_is_known_by_its_pace_and_reads_its_own_table():
+    for family, pace in FAMILIES:
+        plan = plan_for(Rules(family))
+        assert (plan.pace, plan.scale) == (pace, 256)
+        assert plan.table.endswith(f"{family}-{Rules(family).finish}.bin")
+
+
+def test_a_triple_leads_to_its_own_row():
+    rules = Rules("chicken")
+    turns = [after_hold(rules, FRESH, holds(rules, [face] * 3)[-1]) for face in FACES]
+    assert [row_of(turn.dice_left, turn.set_face) for turn in turns] == list(range(7, 13))
+
+
+def test_the_expert_takes_more_risk_when_behind():
+    roll = [4, 4, 4, 2, 3, 6]
+    assert advice(roll, (8000, 2000)) == ((4, 4, 4), "bank")
+    assert advice(roll, (6000, 9000)) == ((4, 4, 4), "roll")
+
+
+def test_the_expert_minds_the_leader_of_several():
+    assert advice([4, 4, 4, 2, 3, 6], (4000, 500, 9500)) == ((4, 4, 4), "roll")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("finish", ["first", "exact"])
+def test_every_level_takes_a_win(level, finish):
+    assert advice([1, 2, 3, 4, 6, 6], (9900, 0), level, finish=finish) == ((1,), "bank")
+
+
+@pytest.mark.parametrize(
+    ("faces", "taken"), [([1, 1, 1, 2, 3, 4], True), ([5, 5, 2, 2, 2, 3], False)]
+)
+def test_the_expert_takes_only_a_good_offer(faces, taken):
+    game = Game(Rules(piggyback=True), scores=[1000, 1000])
+    game.roll(faces)
+    game.bank()
+    assert Computer(game.rules).takes_offer(game, "expert") is taken
+
+
+def test_thinking_may_be_left_and_taken_up_and_is_done_once():
+    game = Game(Rules("chicken"), scores=[3000, 5000])
+    game.roll([1, 5, 4, 4, 4, 2])
+    interrupted = Computer(game.rules)
+    for slices in (1, 50, 200):
+        for _ in zip(range(slices), interrupted.think(game, "expert"), strict=False):
+            pass
+    assert interrupted.decide(game, "expert") == Computer(game.rules).decide(game, "expert")
+    assert list(interrupted.think(game, "expert")) == []
+
+
+def test_calling_the_last_round_changes_the_plan_mid_turn():
+    game = Game(Rules(), scores=[3000, 4500])
+    game.roll([1, 1, 1, 2, 3, 4])
+    computer = Computer(game.rules)
+    assert computer.decide(game, "expert").bank
+    game.call_last_round()
+    assert not computer.decide(game, "expert").bank
+
+
+def _rolls(dice):
+    found = {}
+    for faces in product(FACES, repeat=dice):
+        key = tuple(sorted(faces))
+        found[key] = found.get(key, 0) + 1
+    return found
+
+
+ROLLS = {dice: _rolls(dice) for dice in range(1, 7)}
