@@ -9,12 +9,12 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from dicebox_tools import check, install, play, replay, solve
+from dicebox_tools import check, hint, install, play, replay, solve
 from dicebox_tools.errors import CommandError
 
 # Each has add_parser(commands), which sets `run`. All load at start-up, so a command imports
 # anything heavy, such as pygame, inside its `run`.
-COMMANDS = (play, install, check, replay, solve)
+COMMANDS = (play, install, check, replay, hint, solve)
 
 _EXAMPLES = """\
 examples:
