@@ -3,8 +3,10 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --quiet
 RUN_WITH_SOLVER := $(RUN) --extra solve
+# The CAD libraries are large, so they have an environment of their own.
+RUN_WITH_CAD := UV_PROJECT_ENVIRONMENT=.tools/case-venv PYTHONPATH=hardware $(RUN) --group case
 
-.PHONY: wiring cards benchmark soak battery sounds budgets play install test lint pictures
+.PHONY: case check-case tables strength wiring cards benchmark soak battery sounds budgets play install test lint pictures
 
 play: $(UV)
 	$(RUN) dicebox play $(ARGS)
@@ -36,6 +38,13 @@ soak: $(UV)
 benchmark: $(UV)
 	$(RUN_WITH_SOLVER) python tools/benchmark_solver.py $(ARGS)
 
+# Regenerates the computer's tables. Its published strength must then be measured again.
+tables: $(UV)
+	$(RUN_WITH_SOLVER) python -P -m dicebox_tools.strength.tables
+
+strength: $(UV)
+	$(RUN_WITH_SOLVER) python -P -m dicebox_tools.strength $(ARGS)
+
 battery: $(UV)
 	$(RUN) python -P -m dicebox_sim.battery_life
 
@@ -48,6 +57,14 @@ wiring: $(UV)
 # For a card of your house rules: make cards ARGS="dicebox.txt ours.pdf"
 cards: $(UV)
 	PYTHONPATH=tools $(RUN) python -P -m cards $(ARGS)
+
+# Rebuilds hardware/stl, the case's pictures, and STEP files in build/step.
+case: $(UV)
+	$(RUN_WITH_CAD) python -P -m case
+
+check-case: $(UV)
+	$(RUN_WITH_CAD) mypy --cache-dir .mypy_cache/case hardware/case
+	$(RUN_WITH_CAD) pytest tests/case $(ARGS)
 
 .tools/bin/uv:
 	$(PYTHON) tools/get_uv.py .tools

@@ -1,0 +1,33 @@
+"""Ordinary house rules, drawn by seed: what a family might play, and nobody solved in advance."""
+
+from random import Random
+
+from farkle.rules import FINISHES, Rules
+
+SEEDS = range(1, 7)
+_CHOICES: dict[str, tuple[int | str | bool, ...]] = {
+    "target": (3000, 4000, 5000, 6000, 7500),
+    "finish": FINISHES,
+    "opening": (0, 300, 350, 500, 750, 1000),
+    "minimum": (0, 0, 0, 300, 350),
+    "three_ones": (300, 1000, 1000),
+    "straight": (0, 1000, 1200, 1500, 2500, 3000),
+    "three_pairs": (0, 500, 750, 1000, 1500),
+    "four_and_pair": (0, 0, 1500),
+    "two_triples": (0, 1500, 2500),
+    "no_score": (0, 0, 0, 500),
+    "extend_triples": (False, False, False, True),
+    "must_roll_hot_dice": (False, False, True),
+}
+_OF_A_KIND = ((0, 0, 0), ("x2", "x3", "x4"), ("x2", "x4", "x8"), (1000, 2000, 3000))
+_SHORT_STRAIGHTS = ((0, 0), (0, 0), (500, 750))
+
+
+def house_rules(seed: int) -> Rules:
+    draw = Random(seed).choice
+    changes = {name: draw(values) for name, values in _CHOICES.items()}
+    changes["four_of_a_kind"], changes["five_of_a_kind"], changes["six_of_a_kind"] = draw(
+        _OF_A_KIND
+    )
+    changes["low_straight"], changes["high_straight"] = draw(_SHORT_STRAIGHTS)
+    return Rules("farkle", **changes)

@@ -1,0 +1,184 @@
+"""The computer's turns at compiled speed.
+
+The arithmetic is the board's own: numba compiles the functions of `farkle.computer` as they stand.
+Only the loops round them are repeated here, and a test checks that the decisions are the same.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from types import FunctionType
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba import njit
+from numba.extending import register_jitable
+from numba.typed import List
+from numpy.typing import NDArray
+
+from dicebox_tools.solver.arrays import Flags, Floats, Ints
+from dicebox_tools.solver.moves import SIX_DICE, Moves, moves_of
+from farkle.computer import Computer
+from farkle.computer.chances import SURE, knots, rival_place, settle, weigh
+from farkle.computer.choice import merit
+from farkle.computer.outfit import outfit
+from farkle.computer.plan import NEVER, REACH, rolling_worth
+from farkle.computer.stakes import STOPS, must_score, survey
+from farkle.game import Game
+from farkle.rules import STEP, Rules
+from farkle.table import Table, new_table
+
+for _entry in (weigh, merit, rolling_worth):  # one function from each module of arithmetic
+    for _function in _entry.__globals__.values():
+        if isinstance(_function, FunctionType) and _function.__module__ == _entry.__module__:
+            register_jitable(_function)
+
+_NO_LOG = np.zeros((0, 0), np.int64)
+_NEGLIGIBLE = 1e-12  # a line of play less likely than this counts as a farkle
+
+
+class CompiledPlan(NamedTuple):
+    """A Plan as compiled code can read it."""
+
+    moves: Any
+    values: NDArray[np.int16]
+    gains: NDArray[np.int16]
+    stops: Ints
+    rows: int
+    pace: int
+    fine: int
+    scale: int
+    need: int
+    limit: int
+    least: int
+    sure: int
+    horizon: int
+    last_round: int
+    setback: int
+    piggyback: int
+    cutthroat: int
+
+
+_TERMS = CompiledPlan._fields[4:]
+
+
+class Twin(Computer):
+    """One level under one rule set: a Computer that thinks quickly, and a policy for `duel`."""
+
+    def __init__(self, rules: Rules, level: str) -> None:
+        super().__init__(rules)
+        self.level = level
+        self._played: dict[tuple[int, bool], Floats] = {}
+        self.moves = moves_of(rules)
+        plan = self.plan
+        plan.stops = STOPS[level]
+        self._solved: Table | None = None
+        for _ in outfit(plan, rules):
+            pass
+        self._table = np.frombuffer(Path(plan.table).read_bytes(), "<u2").astype(np.int64)
+        self._arrays = (
+            List([np.array(row, np.int64) for row in plan.moves]),
+            np.frombuffer(plan.values, np.int16),
+            np.frombuffer(plan.gains, np.int16),
+            np.array(STOPS[level], np.int64),
+        )
+        barred = rules.must_roll_hot_dice & (self.moves.hold_state == SIX_DICE)
+        self._may_bank = self.moves.hold_complete & ~barred
+
+    def think(self, game: Game, level: str) -> Iterator[None]:
+        if game.table is not self._solved:
+            self.plan_for(game.table)
+        return iter(())
+
+    def __call__(self, mine: int, theirs: int) -> Floats:
+        table = table_at(self.rules, mine, theirs)
+        if (
+            table.turns_left
+        ):  # all that matters is what must be beaten, and from on or off the board
+            key = (theirs - mine, mine > 0)
+        elif STOPS[self.level]:  # the simple levels do not look at the other score
+            key = (-mine, False)
+        else:
+            return self.play(table, _NO_LOG)
+        if key not in self._played:
+            self._played[key] = self.play(table, _NO_LOG)
+        return self._played[key]
+
+    def play(self, table: Table, log: Ints) -> Floats:
+        """The chance of banking each total. Where it has room, log[total, roll] gets each decision
+        that the turn can come to: twice the hold's index in `moves`, plus one for a bank."""
+        chances: Floats = _play(self.plan_for(table), self.moves, self._may_bank, log)
+        return chances
+
+    def plan_for(self, table: Table) -> CompiledPlan:
+        """The solved turn. It shares its arrays with `plan`."""
+        rivals = survey(self.plan, self.rules, table)
+        plan = CompiledPlan(*self._arrays, *[int(getattr(self.plan, name)) for name in _TERMS])
+        if not len(plan.stops):
+            _solve(plan, self._table, np.array(rivals, np.int64), must_score(table))
+        self._solved = table
+        return plan
+
+
+def table_at(rules: Rules, mine: int, theirs: int) -> Table:
+    """The table at these scores, in steps. A rival past the target makes this the last turn."""
+    table = new_table([mine * STEP, theirs * STEP], 0)
+    return table._replace(turns_left=int(theirs * STEP >= rules.target))
+
+
+@njit
+def _solve(plan: Any, table: Ints, rivals: Ints, farkle_loses: bool) -> None:
+    plan.gains[:] = SURE
+    if farkle_loses:
+        plan.gains[0] = 0
+    for rival in rivals:
+        columns = knots(plan.fine)
+        start = columns * (rival_place(plan, rival) >> 8)
+        rows: Any = np.concatenate((table[:columns], table[start : start + 2 * columns]))
+        weigh(plan, rows, rival, 0, REACH)
+    settle(plan)
+    for total in range(plan.horizon - 1, -1, -1):
+        plan.values[total * plan.rows] = plan.gains[total]
+        for row in range(1, plan.rows):
+            plan.values[total * plan.rows + row] = rolling_worth(plan, total, row)
+
+
+@njit
+def _play(plan: Any, moves: Moves, may_bank: Flags, log: Ints) -> Floats:
+    """As `solver.decisions.bank_chances`, but deciding only where the turn can get to."""
+    first_roll, first_hold, steps = moves.first_roll, moves.first_hold, moves.hold_steps
+    complete, states, chances = moves.hold_complete, moves.hold_state, moves.roll_chance
+    limit = plan.limit
+    last = min(limit, max(plan.need, plan.least) + REACH)
+    top = min(limit, last + steps.max())
+    merits = np.full((top + 1, len(moves.dice_left), 2), -NEVER, np.int32)
+    banked = np.zeros(top + 1)
+    rolling = np.zeros((top + 1, len(moves.dice_left)))
+    rolling[0, SIX_DICE] = 1.0
+    for total in range(last + 1):
+        for state in range(rolling.shape[1]):
+            here = rolling[total, state]
+            if here < _NEGLIGIBLE:
+                continue
+            for roll in range(first_roll[state], first_roll[state + 1]):
+                most, keep = -NEVER, -1
+                for hold in range(first_hold[roll], first_hold[roll + 1]):  # poorest first
+                    after, left = total + steps[hold], states[hold]
+                    if after > limit or (after == limit and not complete[hold]):
+                        continue
+                    bankable = int(after == limit or may_bank[hold])
+                    found = merits[after, left, bankable]
+                    if found == -NEVER:
+                        dice, face = moves.dice_left[left], moves.set_face[left]
+                        found = merit(plan, after, dice, face, moves.set_steps[left], bankable == 1)
+                        merits[after, left, bankable] = found
+                    if found >= most:
+                        most, keep = found, hold
+                if keep < 0:
+                    continue
+                if most & 1:
+                    banked[total + steps[keep]] += here * chances[roll]
+                else:
+                    rolling[total + steps[keep], states[keep]] += here * chances[roll]
+                if total < len(log):
+                    log[total, roll] = 2 * keep + (most & 1)
+    return banked

@@ -1,0 +1,82 @@
+"""Opponents for the simulations."""
+
+import numpy as np
+
+from dicebox_tools.solver.hold_tree import hold_tree_of
+from dicebox_tools.solver.moves import moves_of
+from dicebox_tools.solver.turn_gains import HOT_DICE, ROLL, turn_gains
+from farkle.computer import Advice, Computer
+from farkle.game import Game
+from farkle.rules import STEP, Rules
+from farkle.scoring import DICE, Hold
+from farkle.turn import Turn, after_hold, least_bank, richest
+
+_TOP = 2000  # steps; no turn gets so far
+_WINS = float("inf")
+
+
+class PointsMaximiser(Computer):
+    """Makes the most of each turn on average, offers included.
+
+    It also takes any bank that reaches the target, and in the last round banks only for the lead.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        moves = moves_of(rules)
+        states = zip(moves.dice_left, moves.set_face, moves.set_steps * STEP, strict=True)
+        self._states = {state: index for index, state in enumerate(states)}
+        self._means = {on_board: _mean_points(rules, on_board) for on_board in (False, True)}
+
+    def decide(self, game: Game, level: str) -> Advice:
+        options = [self._weigh(game, hold) for hold in game.holds]
+        return max(options, key=lambda option: (option[0], option[1].keep.points))[1]
+
+    def takes_offer(self, game: Game, level: str) -> bool:
+        assert game.offer
+        return self._mean(game, game.offer) > self._mean(game, game.turn)
+
+    def _weigh(self, game: Game, hold: Hold) -> tuple[float, Advice]:
+        turn = after_hold(self.rules, game.turn, hold)
+        rolling = self._mean(game, turn)
+        if hold.complete and not game.bank_barred_by(hold) and not _loses(game, turn):
+            settles = game.is_last_round or game.standing.score + turn.total >= self.rules.target
+            banking = _WINS if settles else turn.total / STEP
+            if banking >= rolling:
+                return banking, Advice(hold, True, 0)
+        return rolling, Advice(hold, False, 0)
+
+    def _mean(self, game: Game, turn: Turn) -> float:
+        means = self._means[game.standing.on_board]
+        return means[min(turn.total // STEP, _TOP)][self._states[turn[1:]]]
+
+
+class Child(Computer):
+    """Keeps all that scores, and banks from 350 unless the dice are hot."""
+
+    def decide(self, game: Game, level: str) -> Advice:
+        keep = richest(game.holds)
+        assert keep
+        turn = after_hold(self.rules, game.turn, keep)
+        stops = turn.total >= 350 and turn.dice_left < DICE
+        stops = stops or game.standing.score + turn.total >= self.rules.target
+        may_bank = keep.complete and not game.bank_barred_by(keep) and not _loses(game, turn)
+        return Advice(keep, stops and may_bank, 0)
+
+    def takes_offer(self, game: Game, level: str) -> bool:
+        return False
+
+
+def _loses(game: Game, turn: Turn) -> bool:
+    return game.is_last_round and game.standing.score + turn.total <= max(game.scores)
+
+
+def _mean_points(rules: Rules, on_board: bool) -> list[list[float]]:
+    """[total][state]: the steps that rolling on banks on average."""
+    totals = np.arange(_TOP + 1.0)
+    totals[: least_bank(rules, on_board) // STEP] = 0
+    prizes = np.stack([totals, totals], axis=1)[..., None]
+    if rules.must_roll_hot_dice:
+        prizes[:, HOT_DICE] = 0
+    means: list[list[float]] = turn_gains(hold_tree_of(rules), prizes)[:, :, ROLL, 0].tolist()
+    return means
