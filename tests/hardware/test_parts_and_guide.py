@@ -1,0 +1,47 @@
+import csv
+import re
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from dicebox.builds import BUILDS
+
+HARDWARE = Path(__file__).parents[2] / "hardware"
+GUIDE = (HARDWARE / "README.md").read_text(encoding="utf-8")
+each_build = pytest.mark.parametrize("build", [build.name for build in BUILDS.values()])
+
+
+def rows_of(build):
+    with (HARDWARE / "parts.csv").open(encoding="utf-8", newline="") as file:
+        return [row for row in csv.DictReader(file) if row["Build"] == build]
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@each_build
+def test_the_parts_add_up(build):
+    *parts, total = rows_of(build)
+    for part in parts:
+        assert None not in part, f"{part['Part']} has an unquoted comma"
+        assert int(part["Quantity"]) * Decimal(part["Each (USD)"]) == Decimal(part["Cost (USD)"])
+    assert total["Part"] == "Total"
+    assert Decimal(total["Cost (USD)"]) == sum(Decimal(part["Cost (USD)"]) for part in parts)
+
+
+@each_build
+def test_the_guide_quotes_the_total(build):
+    quoted = re.findall(rf"^\| \[`{build}`\].*? about \$(\d+) ", GUIDE, re.MULTILINE)
+    assert quoted == [str(round(Decimal(rows_of(build)[-1]["Cost (USD)"])))]
+
+
+def test_the_guides_links_and_pictures_exist():
+    links = re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', GUIDE)
+    assert links
+    for path, anchor in links:
+        target = HARDWARE / (path or "README.md")
+        assert target.exists()
+        assert not anchor or anchor in anchors_in(target)
