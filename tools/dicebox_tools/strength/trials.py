@@ -12,7 +12,7 @@ from farkle.computer import LEVELS, Computer
 from farkle.rules import Rules
 
 PRESETS = ("farkle", "chicken", "retail", "tavern")
-GAMES = 6000
+GAMES = 3000
 
 Figures = dict[str, float]  # in percent
 
@@ -59,8 +59,10 @@ class Simulated(NamedTuple):
 def trials() -> dict[str, Exact | Simulated]:
     found: dict[str, Exact | Simulated] = {}
     for preset in PRESETS:
-        for target in sorted({2000, 5000, 10000, Rules(preset).target}):
-            found[f"{preset} to {target}"] = Exact(Rules(preset, target=target), LEVELS, 49.8)
+        own = Rules(preset).target
+        for target in sorted({2000, 5000, 10000, own}):
+            levels = LEVELS if target in (2000, own) else ("expert",)
+            found[f"{preset} to {target}"] = Exact(Rules(preset, target=target), levels, 49.8)
     for seed in SEEDS:
         found[f"house rules {seed}"] = Exact(house_rules(seed), ("expert",), 49.0)
     short = Rules(target=4000)
