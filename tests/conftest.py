@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,9 @@ from dicebox_sim.hands import Hands
 from dicebox_sim.oled import HEIGHT, WIDTH
 
 SCREENSHOTS = Path(__file__).parent / "journeys" / "screenshots"
+
+
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 
 def pytest_addoption(parser):

@@ -6,6 +6,7 @@ from random import Random
 
 from farkle import PRESETS, Event, Game, Rules
 from farkle.rules import FINISHES, SETTINGS, SWITCHES
+from farkle.table import ranking
 from farkle.turn import bank_barred_by, must_bank
 
 
@@ -82,4 +83,21 @@ def random_game(
             game.call_last_round()
         else:
             rng.choice(legal_moves(rng, game))()
+    return game
+
+
+def game_with_comings_and_goings(rng: Random, moves: int) -> Game:
+    game = random_game(rng, players=3, moves=0)
+    for _ in range(moves):
+        if game.winner is not None:
+            break
+        playing, chance = ranking(game.table.standings), rng.random()
+        if game.is_between_turns and chance < 0.1 and len(playing) > 1:
+            game.leave(rng.choice(playing))
+        elif game.is_last_round or not game.is_between_turns or chance > 0.21:
+            rng.choice(legal_moves(rng, game))()
+        elif chance < 0.2 and len(game.players) < 20:
+            game.join(f"P{len(game.players) + 1}")
+        else:
+            game.call_last_round()
     return game

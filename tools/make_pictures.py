@@ -21,6 +21,7 @@ STRIPS = {
     "starting": ["ready", "set-up", "set-up-rules", "roll-off"],
     "turn": ["rolled", "holding", "hot-dice", "hand-over"],
     "moments": ["farkle", "bust", "last-round", "win"],
+    "more": ["refereed", "quick", "hint-roll", "computer"],
     "choices": ["piggyback", "bank-which", "menu", "problem"],
 }
 

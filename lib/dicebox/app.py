@@ -20,10 +20,12 @@ if TYPE_CHECKING:
     from dicebox.parts.box import Box
     from dicebox.screens.screen import Screen
     from dicebox.setup import Setup
+    from dicebox.shake import Shake
     from dicebox.view import Die
 
 _LOADING = [(1, CHOICE)] * 6
 _LONGEST_REST_MS = 500
+_SHAKE_REST_MS = 40
 _PAUSE_MS = 1000
 _FAULT_FREE_MS = 120_000  # after this long, an earlier fault no longer counts as a repeat
 
@@ -34,6 +36,7 @@ class App:
         self.setup = setup
         self.now = self._started_at = box.clock.now()
         self.notice = ""  # shown in the headline's place, for a moment or until the next press
+        self.sound = ""  # to start as soon as the lights have answered
         self.thinking: Iterator[None] | None = None  # work to do, a slice a pass
         self.is_hurrying = False  # presses are meant for the computer, until they pause
         self.power = Power(self)
@@ -44,6 +47,7 @@ class App:
         self._notice_ends = self._next_frame = 0
         self._is_stale = True
         self._made_garbage = False
+        self._shake: Shake | None = None
 
     def run(self) -> None:
         """Play, until the cell is too weak."""
@@ -79,7 +83,10 @@ class App:
     def before_loading(self, screen_module: str) -> None:
         """An import cannot be sliced, so if one is about to happen the lights answer first."""
         if "dicebox.screens." + screen_module not in sys.modules:
-            self.box.lights.show(_LOADING, self.now)
+            self.show_busy()
+
+    def show_busy(self) -> None:
+        self.box.lights.show(_LOADING, self.now)
 
     def show_at_once(self, view: View, dice: list[Die]) -> None:
         self.box.lights.show(dice, self.now)
@@ -90,10 +97,16 @@ class App:
         box = self.box
         self.saves.load(self._with_game)
         box.lights.brightness = self.setup.brightness
+        motion = self.setup.file["shake"] and box.find_motion()
+        if motion:
+            from dicebox.shake import Shake
+
+            self._shake = Shake(motion)
         # Any two keys, so that one dead or stuck key neither hides the self-test nor forces it.
         wants_self_test = box.keys.forget_presses() >= 2 and not box.chip.was_asleep
         self._screen = self.self_test() if wants_self_test else self.carry_on()
         self._ignored_until = [0] * (MENU + 1)  # there was no first tap to make a double one
+        self.sound = ""
 
     def _step(self) -> None:
         """One pass: take events, let the screen decide, and send what changed to the parts."""
@@ -132,6 +145,10 @@ class App:
             if not is_stray and keys.pressed_at >= self._ignored_until[key]:
                 self.notice = ""
                 self._go(self._screen.press(key))
+        if self._shake and self._shake.has_begun(self.now):
+            self.power.note_press()
+            if self._screen.rolls_on_shake() and self.now >= self._ignored_until[ROLL]:
+                self._go(self._screen.press(ROLL))
         key = keys.next_repeat(self.now)
         if key is not None:
             self._go(self._screen.long_press(key))
@@ -147,6 +164,9 @@ class App:
         dice = self._screen.dice()
         self.box.lights.show(dice, self.now)
         self._next_frame = self.now + FRAME_MS
+        if self.sound and self.box.speaker and self.setup.volume:
+            self.box.speaker.play(self.sound, self.setup.volume, self.now)
+        self.sound = ""
         view = self._screen.view()
         if self.notice and view.headline:
             view = View(view.top, self.notice, view.lines, view.with_dice, view.corner)
@@ -161,6 +181,8 @@ class App:
             until = min(until, self._screen.wake_at)
         if self.notice:
             until = min(until, self._notice_ends)
+        if self._shake:
+            until = min(until, self.now + _SHAKE_REST_MS)
         if box.speaker:
             until = min(until, box.speaker.tick(self.now) or until)
         if until - self.now > 30:
@@ -176,5 +198,5 @@ class App:
         box.keys.wait(until - self.now)
 
     def _prepare_to_erase(self) -> bool:
-        self.box.lights.show(_LOADING, self.now)
+        self.show_busy()
         return self.power.can_erase()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dicebox import moves
 from dicebox.journal import LARGEST_VALUE, record
-from dicebox.setup import LEVEL_NAMES
+from dicebox.setup import BOX_DICE, LEVEL_NAMES, joiner_name
 from dicebox.tray import Tray
-from farkle.game import Game
+from farkle.game import Event, Game
 from farkle.rules import STEP
 from farkle.table import ranking
 
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
-    from farkle import Event, Hold, Rules
+    from farkle import Hold, Rules
     from farkle.computer import Computer
 
 
@@ -28,7 +28,9 @@ class Match:
         starter: int,
         scores: Sequence[int] | None = None,
         levels: str = "",
+        dice: int = BOX_DICE,
     ) -> None:
+        self.dice = dice
         self.levels = levels or "0" * len(names)
         self.game = Game(rules, names, scores=scores, starter=starter, history=False)
         self.tray = Tray()
@@ -37,9 +39,10 @@ class Match:
         self.penalty = 0  # what else that cost
         self.moment = ""  # "farkle" or "last round", until it has been shown
         self.on_move: Callable[[bytes], None] | None = None  # given each move's record
-        self.turn_records: list[bytes] = []  # since the latest turn to have begun did so
+        self.turn_records: list[
+            bytes
+        ] = []  # since the first roll of the latest turn to have had one
         self._computer: Computer | None = None
-        self._has_taken_over = False
         self.mark_turn_start()
 
     @property
@@ -92,12 +95,13 @@ class Match:
         held = tray.held if game.faces else 0
         if game.faces and tray.hold:
             game.keep(tray.hold.faces)
-        elif not game.faces and not self._has_taken_over:
+        elif not game.faces:
             self.mark_turn_start()
+            if not game.is_between_turns:
+                self.turn_records.append(record(moves.PIGGYBACK))
         score, self.last_turn = game.standing.score, game.turn
         event = game.roll(faces)
         tray.lay(faces, game.holds)
-        self._has_taken_over = False
         if event.kind != "roll":
             self.ending, self.moment = event, "farkle"
             self.penalty = score - game.table.standings[event.player].score
@@ -113,10 +117,29 @@ class Match:
             self.moment = "last round"
         self._note(moves.BANK, self.tray.held, min(LARGEST_VALUE, self.ending.points // STEP))
 
-    def take_over(self) -> None:
+    def enter(self, points: int) -> None:
+        """A turn's total with real dice, or 0 for a farkle."""
+        game = self.game
+        was_last_round = game.is_last_round
         self.mark_turn_start()
+        event = game.enter(points)
+        self.ending = Event("bank" if points else "farkle", event.player, (), points)
+        self.tray = Tray()
+        if game.is_last_round and not was_last_round:
+            self.moment = "last round"
+        self._note(moves.BANK if points else moves.FARKLE, moves.ENTERED, points // STEP)
+
+    def join(self) -> None:
+        self.game.join(joiner_name(len(self.levels)))
+        self.levels += "0"
+        self._note(moves.JOIN)
+
+    def leave(self, player: int) -> None:
+        self.game.leave(player)
+        self._note(moves.LEAVE, player)
+
+    def take_over(self) -> None:
         self.game.piggyback()
-        self._has_taken_over = True
         self._note(moves.PIGGYBACK)
 
     def call_last_round(self) -> None:
@@ -125,15 +148,22 @@ class Match:
         self._note(moves.LAST_ROUND)
 
     def rematch(self, starter: int) -> Match:
-        match = Match(self.game.rules, self.game.players, starter, None, self.levels)
+        """Among those still playing."""
+        seats = sorted(ranking(self.game.table.standings))
+        names = [self.game.players[seat] for seat in seats]
+        levels = "".join([self.levels[seat] for seat in seats])
+        match = Match(self.game.rules, names, starter, None, levels, self.dice)
         match._computer = self._computer
         return match
 
     def mark_turn_start(self) -> None:
         tray = self.tray
         self._turn_start = self.game.table, self.ending, [tray.faces[:], tray.aside | tray.held]
-        self._has_taken_over = False
         self.turn_records = []
+
+    @property
+    def snapshot_turn(self) -> int:
+        return self._turn_start[0].turn_number
 
     def snapshot(self) -> dict[str, object]:
         """The game before `turn_records`, for JSON. The board's cannot write named tuples."""
@@ -145,8 +175,9 @@ class Match:
         )
         return {
             "rules": [self.game.rules.preset, self.game.rules.changes()],
-            "names": self.game.players,
-            "levels": self.levels,
+            "names": self.game.players[: len(table.standings)],
+            "levels": self.levels[: len(table.standings)],
+            "dice": self.dice,
             "table": fields,
             "ending": ending and list(ending),
             "tray": tray,

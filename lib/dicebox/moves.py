@@ -16,6 +16,11 @@ GAME_LEFT = 6
 CHOICES_BEGIN = 7
 CHOICES_TEXT = 8
 CHOICES_END = 9
+JOIN = 10
+LEAVE = 11
+TAKE_BACK = 12
+
+ENTERED = 0x80  # in place of the dice held: a bank or farkle that was keyed in as a total
 
 
 def pack_faces(faces: Sequence[int]) -> int:

@@ -8,7 +8,7 @@ from dicebox.match import Match
 from farkle.game import Event
 from farkle.illegal import IllegalMove, check_faces
 from farkle.rules import STEP, Rules
-from farkle.table import Standing, Table, after_bank, after_farkle, with_last_round
+from farkle.table import Standing, Table, after_bank, after_farkle
 from farkle.turn import Turn
 
 TYPE_CHECKING = False
@@ -28,21 +28,11 @@ def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[
 
 
 def _rebuild(match: Match, data: bytearray, records: list[int], tail: int) -> bool:
-    game = match.game
-    table = game.table
-    for at in records[:tail]:
-        kind = data[at] if table.winner is None else 0
-        if kind == moves.BANK:
-            table = after_bank(game.rules, table, Turn(STEP * value_at(data, at), 6, 0, 0))
-        elif kind == moves.FARKLE:
-            table = after_farkle(game.rules, table, 0)
-        elif kind == moves.LAST_ROUND:
-            table = with_last_round(table)
-    game.begin_turn(table)
-    if tail:  # what these left on the table is not known
-        game.offer = None
-    match.mark_turn_start()
     try:
+        for at in records[:tail]:
+            if data[at] != moves.ROLL:
+                add_up(match, data[at], data[at + 1], value_at(data, at))
+        match.mark_turn_start()
         for at in records[tail:]:
             play_record(match, data[at], data[at + 1], value_at(data, at))
     except IllegalMove:
@@ -50,16 +40,45 @@ def _rebuild(match: Match, data: bytearray, records: list[int], tail: int) -> bo
     return True
 
 
+def add_up(match: Match, kind: int, detail: int, value: int) -> None:
+    """Apply a record's effect on the scores and seats, with no dice and no judging."""
+    game = match.game
+    if game.winner is not None:
+        return
+    if kind == moves.BANK:
+        game.begin_turn(after_bank(game.rules, game.table, STEP * value))
+    elif kind == moves.FARKLE:
+        game.begin_turn(after_farkle(game.rules, game.table, 0))
+    elif kind in (moves.LAST_ROUND, moves.JOIN, moves.LEAVE):
+        try:
+            play_record(match, kind, detail, value)
+        except IllegalMove:  # it follows a damaged record
+            pass
+        match.moment = ""
+
+
+def without_last(match: Match, count: int) -> Match:
+    """The game as it was before its last few records."""
+    earlier = from_snapshot(match.snapshot())
+    for each in match.turn_records[:-count]:
+        play_record(earlier, each[0], each[1], value_at(each, 0))
+    earlier.moment = ""
+    last = match.turn_records[-count]
+    if earlier.game.faces:
+        earlier.tray.hold_exactly(last[1])
+    return earlier
+
+
 def from_snapshot(saved: dict[str, Any]) -> Match:
     preset, changes = saved["rules"]
-    match = Match(Rules(preset, **changes), saved["names"], 0, None, saved["levels"])
+    match = Match(Rules(preset, **changes), saved["names"], 0, None, saved["levels"], saved["dice"])
     standings, player, starter, number, turns_left, winner, offer, inherited = saved["table"]
     standings = tuple([Standing(*each) for each in standings])
     offer = offer and Turn(*offer)
     table = Table(standings, player, starter, number, turns_left, winner, offer, inherited)
     match.game.begin_turn(table)
     match.ending = saved["ending"] and Event(*saved["ending"])
-    match.tray.faces, match.tray.aside = saved["tray"]
+    match.tray.faces, match.tray.aside = list(saved["tray"][0]), saved["tray"][1]
     match.mark_turn_start()
     return match
 
@@ -70,6 +89,12 @@ def play_record(match: Match, kind: int, held: int, value: int) -> None:
         match.take_over()
     elif kind == moves.LAST_ROUND:
         match.call_last_round()
+    elif kind == moves.JOIN:
+        match.join()
+    elif kind == moves.LEAVE:
+        match.leave(held)
+    elif held == moves.ENTERED:
+        match.enter(STEP * value)
     elif kind in (moves.ROLL, moves.FARKLE):
         if match.game.faces:
             match.tray.hold_exactly(held)

@@ -8,10 +8,12 @@ from binascii import crc32
 from dicebox import moves
 from dicebox.journal import LARGEST_VALUE, Journal, as_json, record, value_at
 from dicebox.memory import unload
+from dicebox.setup import joiner_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
     from dicebox.journal import Flash
     from dicebox.match import Match
@@ -22,11 +24,35 @@ class CellTooWeak(Exception):
     """The flash is full, and erasing it on this cell would risk the game."""
 
 
+def sort_records(data: bytearray, records: list[int]) -> tuple[list[int], Any, int | None]:
+    """The moves that stand, the latest choices if any, and the detail of any GAME_LEFT."""
+    played: list[int] = []
+    text, choices, left = b"", None, None
+    for at in records:
+        kind = data[at]
+        if kind == moves.CHOICES_BEGIN:
+            text = b""
+        elif kind == moves.CHOICES_TEXT:
+            text += data[at + 1 : at + 5]
+        elif kind == moves.CHOICES_END:
+            if value_at(data, at) == crc32(text) & LARGEST_VALUE:
+                choices = json.loads(text)
+        elif kind == moves.GAME_LEFT:
+            left = data[at + 1]
+        elif kind == moves.TAKE_BACK:
+            played = played[: -data[at + 1]]
+        else:
+            played.append(at)
+    return played, choices, left
+
+
 class Saves:
     """`prepare_to_erase` is called before a game in progress is compacted, and may refuse."""
 
     def __init__(self, flash: Flash, setup: Setup, prepare_to_erase: Callable[[], bool]) -> None:
         self.match: Match | None = None
+        self.wins: dict[str, int] = {}  # before the game on the table
+        self._flash = flash
         self._journal = Journal(flash)
         self._setup = setup
         self._prepare_to_erase = prepare_to_erase
@@ -47,13 +73,43 @@ class Saves:
             self._setup.problems.append((-1, reason))
 
     def start(self, match: Match) -> None:
+        self.wins = self.wins_so_far()
+        old, new = set(self.wins), set(match.game.players)
+        is_same_group = old <= new or new <= old
+        self.wins = {name: self.wins.get(name, 0) if is_same_group else 0 for name in new}
         self._adopt(match)
         self._made_from = self._setup.fingerprint("rules", "players")
-        self._rewrite()
+        self._rewrite({})
 
     def leave_game(self) -> None:
-        self.match = None
-        self._add(record(moves.GAME_LEFT))
+        winner = self.match.game.winner if self.match else None
+        self.wins, self.match = self.wins_so_far(), None
+        self._add(record(moves.GAME_LEFT, 0 if winner is None else winner + 1))
+
+    def wins_so_far(self) -> dict[str, int]:
+        """Of this group, counting the game on the table if it has been won."""
+        wins = dict(self.wins)
+        if self.match and self.match.game.winner is not None:
+            name = self.match.game.players[self.match.game.winner]
+            wins[name] = wins.get(name, 0) + 1
+        return wins
+
+    def take_back(self, count: int) -> None:
+        """Undo the last few records."""
+        from dicebox.resume import without_last
+
+        assert self.match
+        self._adopt(without_last(self.match, count))
+        self._add(record(moves.TAKE_BACK, count))
+
+    def count_history(self, into: dict[str, list[int]], before_turn: int = 0) -> Iterator[None]:
+        from dicebox import resume  # noqa: F401 - loaded first, to keep each slice short
+
+        yield
+        from dicebox.history import count_history
+
+        yield from count_history(self._flash, into, before_turn)
+        unload("dicebox", "history resume")
 
     @property
     def is_outdated(self) -> bool:
@@ -75,29 +131,21 @@ class Saves:
         if self._journal.has_room_for(joined):
             self._journal.append(joined)
         elif self._prepare_to_erase():
-            self._rewrite()
+            self._compact()
 
     def _load(self, with_game: bool) -> None:
         snapshot, data, records = self._journal.read()
         if snapshot is None:
             return
-        choices, game = snapshot["choices"], snapshot["game"]
-        self._made_from = snapshot["file"]
-        played, text = [], b""
-        for at in records:
-            kind = data[at]
-            if kind == moves.CHOICES_BEGIN:
-                text = b""
-            elif kind == moves.CHOICES_TEXT:
-                text += data[at + 1 : at + 5]
-            elif kind == moves.CHOICES_END:
-                if value_at(data, at) == crc32(text) & LARGEST_VALUE:
-                    choices = json.loads(text)
-            elif kind == moves.GAME_LEFT:
-                game = None
-            else:
-                played.append(at)
-        self._choices = choices
+        game, self.wins, self._made_from = snapshot["game"], snapshot["wins"], snapshot["file"]
+        played, choices, left = sort_records(data, records)
+        if left is not None and game:
+            names = game["names"]
+            if left:
+                name = names[left - 1] if left <= len(names) else joiner_name(left - 1)
+                self.wins[name] = self.wins.get(name, 0) + 1
+            game = None
+        self._choices = choices = snapshot["choices"] if choices is None else choices
         self._setup.adopt(choices)
         if game and not with_game:
             self.leave_game()
@@ -108,8 +156,9 @@ class Saves:
             unload("dicebox", "resume")
             if not is_whole:
                 self._journal.close()
-            if match.game.winner is None or not self.is_outdated:
-                self._adopt(match)
+            self._adopt(match)
+            if match.game.winner is not None and self.is_outdated:
+                self.leave_game()
 
     def _adopt(self, match: Match) -> None:
         self.match = match
@@ -119,16 +168,24 @@ class Saves:
         if self._journal.has_room_for(one_record):
             self._journal.append(one_record)
         elif self._prepare_to_erase():
-            self._rewrite()
+            self._compact()
         else:
             raise CellTooWeak
 
-    def _rewrite(self) -> None:
+    def _compact(self) -> None:
+        history: dict[str, list[int]] = {}
+        for _ in self.count_history(history, self.match.snapshot_turn) if self.match else ():
+            pass
+        self._rewrite(history)
+
+    def _rewrite(self, history: dict[str, list[int]]) -> None:
         # The snapshot is of the start of a turn, so a bank stays a record that can be taken back.
         match, self._choices = self.match, self._setup.choices()
         snapshot = {
             "choices": self._choices,
             "file": self._made_from,
+            "wins": self.wins,
+            "history": history,
             "game": match and match.snapshot(),
         }
         self._journal.rewrite(snapshot, b"".join(match.turn_records) if match else b"")

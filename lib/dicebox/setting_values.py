@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from farkle.settings import Settings
 
+WORDS = {"level": LEVEL_NAMES, "dice": ("box", "refereed", "quick")}
 _NONE = ("off", "no", "none", "never", "mute", "muted", "silent")
 _UNITS = (
     ("seconds", 1),
@@ -27,10 +28,10 @@ def parse_setting(name: str, text: str) -> object:
     if name == "computer":
         return text  # it may name players, who may come later in the file
     text = text.lower().rstrip(".")
-    if name == "level":
-        if text not in LEVEL_NAMES:
-            raise ValueError("level must be easy, steady or expert")
-        return LEVEL_NAMES.index(text)
+    if name in WORDS:
+        if text not in WORDS[name]:
+            raise ValueError("{} must be {}, {} or {}".format(name, *WORDS[name][-3:]))
+        return WORDS[name].index(text)
     if name == "hints":
         return HINTS_WHEN_ALONE if text == "auto" else HINTS_ON if yes_or_no(text) else HINTS_OFF
     if name == "brightness":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.setup import HINTS_WHEN_ALONE, MOST_PLAYERS, Setup
+from dicebox.setup import BOX_DICE, HINTS_WHEN_ALONE, MOST_PLAYERS, Setup
 from farkle.settings import read_settings
 
 TYPE_CHECKING = False
@@ -21,6 +21,8 @@ _DEFAULTS: dict[str, object] = {
     "computer": "",
     "level": 2,
     "hints": HINTS_WHEN_ALONE,
+    "dice": BOX_DICE,
+    "shake": False,
     "battery_gauge": True,
     "dim_after": 60,
     "screen_off_after": 300,

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 MOST_PLAYERS = 20
 LONGEST_NAME = 16
 # What the menus can change, beside the rules and the number of players.
-_PLAIN_CHOICES = ("brightness", "computers", "hints")
+_PLAIN_CHOICES = ("brightness", "volume", "computers", "hints", "dice")
 LEVEL_NAMES = ("", "easy", "steady", "expert")
+BOX_DICE, REFEREED, QUICK = range(3)
 HINTS_WHEN_ALONE, HINTS_ON, HINTS_OFF = range(3)
 
 
@@ -30,6 +31,8 @@ class Setup:
         self.players = len(file["players"])
         self.brightness: int = file["brightness"]
         self.computers: str = file["computers"]  # as `levels`, less any zeros at the end
+        self.volume: int = file["volume"]
+        self.dice: int = file["dice"]
         self.hints: int = file["hints"]
 
     def fingerprint(self, *names: str) -> int:
@@ -84,6 +87,10 @@ class Setup:
 
 def colour_name(seat: int) -> str:
     return COLOUR_NAMES[seat % len(COLOUR_NAMES)]
+
+
+def joiner_name(seat: int) -> str:
+    return f"{colour_name(seat)} {seat + 1}"
 
 
 def _showable(name: str) -> str:

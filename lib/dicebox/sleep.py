@@ -35,7 +35,9 @@ def doze(app: App) -> None:
 
 
 def sleep_on_empty_cell(app: App) -> NoReturn:
-    app.show_at_once(page("", "Battery empty", ["Charge it. Your game is saved"]), [DARK] * 6)
+    app.show_at_once(
+        page("", "Battery empty", ["Please charge it.", "Your game is saved."]), [DARK] * 6
+    )
     time.sleep(3)
     deep_sleep(app.box)
 

@@ -8,7 +8,15 @@ from farkle.illegal import IllegalMove, check_faces
 from farkle.rules import STEP, BadSetting, Rules
 from farkle.scoring import holds
 from farkle.table import after_bank, after_farkle, first_turn, new_table, with_last_round
-from farkle.turn import after_hold, bank_barred_by, contains, legal_holds, must_bank, richest
+from farkle.turn import (
+    after_hold,
+    bank_barred_by,
+    contains,
+    legal_holds,
+    must_bank,
+    richest,
+    total_barred_by,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +27,7 @@ if TYPE_CHECKING:
     from farkle.table import Standing, Table
 
     class Event(NamedTuple):
-        kind: str  # roll, farkle, bust, keep, bank, piggyback or last round
+        kind: str  # roll, farkle, bust, keep, bank, piggyback, score, last round, join or leave
         player: int
         faces: tuple[int, ...]  # thrown or kept
         points: int  # lost, kept, banked or taken over
@@ -65,6 +73,7 @@ class Game:
         self.offer = table.offer
         self.faces: tuple[int, ...] = ()  # the roll that waits for a hold
         self.holds: list[Hold] = []  # what may be held from it
+        self.is_between_turns = True
         self._kept: Hold | None = None
 
     @property
@@ -111,6 +120,7 @@ class Game:
         options = legal_holds(self.rules, score, turn, thrown)
         if options:
             self.faces, self.holds, self.offer, self._kept = thrown, options, None, None
+            self.is_between_turns = False
             return self._note("roll", player, thrown, 0)
         kind = "bust" if holds(self.rules, thrown, turn.set_face, turn.set_points) else "farkle"
         self.begin_turn(after_farkle(self.rules, self.table, turn.total))
@@ -147,7 +157,7 @@ class Game:
             from farkle.refusals import why_not_bank
 
             raise IllegalMove(why_not_bank(self, kept))
-        self.begin_turn(after_bank(self.rules, self.table, turn))
+        self.begin_turn(after_bank(self.rules, self.table, turn.total, turn))
         return self._note("bank", player, (), turn.total)
 
     def piggyback(self) -> Event:
@@ -156,7 +166,7 @@ class Game:
         if not self.offer:
             reason = "there is no turn on offer" if self.rules.piggyback else "piggyback is off"
             raise IllegalMove(reason)
-        self.turn, self.offer = self.offer, None
+        self.turn, self.offer, self.is_between_turns = self.offer, None, False
         return self._note("piggyback", self.player, (), self.turn.total)
 
     def call_last_round(self) -> Event:
@@ -166,6 +176,36 @@ class Game:
             raise IllegalMove("this is already the last round")
         self.table = with_last_round(self.table)
         return self._note("last round", self.player, (), 0)
+
+    def enter(self, points: int) -> Event:
+        """Score a whole turn that was played with real dice: its total, or 0 for a farkle."""
+        self._check_between_turns()
+        rules, standing, player = self.rules, self.standing, self.player
+        if not isinstance(points, int) or points < 0 or points % STEP:
+            raise IllegalMove(f"a turn's total is a multiple of {STEP}")
+        barred_by = points and total_barred_by(rules, standing.score, standing.on_board, points)
+        if barred_by:
+            raise IllegalMove(
+                f"{points} does not meet the {barred_by}, {getattr(rules, barred_by)}"
+            )
+        self.begin_turn((after_bank if points else after_farkle)(rules, self.table, points))
+        return self._note("score", player, (), points)
+
+    def join(self, name: str) -> Event:
+        """Seat a new player, on 0, after the last one listed."""
+        from farkle.seating import with_joiner
+
+        self._check_between_turns()
+        self.begin_turn(with_joiner(self.table))
+        self.players += (name,)
+        return self._note("join", len(self.players) - 1, (), 0)
+
+    def leave(self, player: int) -> Event:
+        from farkle.seating import without
+
+        self._check_between_turns()
+        self.begin_turn(without(self.table, player))
+        return self._note("leave", player, (), 0)
 
     def bank_barred_by(self, hold: Hold) -> str | None:
         """The setting that forbids banking a complete hold from the waiting roll, or None."""
@@ -185,6 +225,11 @@ class Game:
     def _check_playing(self) -> None:
         if self.winner is not None:
             raise IllegalMove("the game is over")
+
+    def _check_between_turns(self) -> None:
+        self._check_playing()
+        if not self.is_between_turns:
+            raise IllegalMove("this turn has begun: finish it first")
 
     def _note(self, kind: str, player: int, faces: tuple[int, ...], points: int) -> Event:
         event = Event(kind, player, faces, points)

@@ -18,24 +18,25 @@ from __future__ import annotations
 from collections import namedtuple
 
 from farkle.decoding import plain_line
-from farkle.game import Game
+from farkle.game import Event, Game
 from farkle.problems import nearest, quoted
 from farkle.rules import SETTINGS
 from farkle.settings import settings_from
 from farkle.spelling import squash
-from farkle.text import DIGITS, lines_of, unquote
+from farkle.table import new_table
+from farkle.text import DIGITS, lines_of, unquote, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NamedTuple
 
-    from farkle.game import Event
     from farkle.settings import Parsers, Settings
 
     class Move(NamedTuple):
         line: int
-        kind: str  # roll, keep, bank, piggyback or last round
+        kind: str  # roll, keep, bank, piggyback, score, last round, join, leave or start
         faces: tuple[int, ...]
+        word: str  # a total, or a player
 
     class Record(NamedTuple):
         settings: Settings
@@ -44,14 +45,15 @@ if TYPE_CHECKING:
         problem: tuple[int, str] | None  # the first bad line, and why
 
 else:
-    Move = namedtuple("Move", "line kind faces")
+    Move = namedtuple("Move", "line kind faces word")
     Record = namedtuple("Record", "settings moves game problem")
 
 __all__ = ["read_record", "write_record"]
 
 _WITH_FACES = ("roll", "keep")
-_BARE = {"bank": "bank", "piggyback": "piggyback", "lastround": "last round"}
-_KINDS = _WITH_FACES + ("bank", "piggyback", "last round")
+_WITH_A_WORD = ("score", "join", "leave", "start")
+_BARE = {"bank": "bank", "piggyback": "piggyback", "lastround": "last round", "farkle": "score"}
+_KINDS = _WITH_FACES + ("bank", "piggyback", "last round", "farkle") + _WITH_A_WORD
 # Far more lines than there are settings: a file with so many before a move is something else.
 _MOST_SETTING_LINES = 1000
 
@@ -93,8 +95,12 @@ def write_record(game: Game) -> str:
     """
     if not game.keeps_history:
         raise ValueError("a game made with history=False has no record")
-    starter, count = game.first_table.starter, len(game.players)
-    order = [(starter + place) % count for place in range(count)]
+    starter, count = game.first_table.starter, len(game.first_table.standings)
+    # Where a newcomer sits depends on who is listed last, so then the list cannot be turned.
+    first = 0 if len(game.players) > count else starter
+    order = [(first + place) % count for place in range(count)] + list(
+        range(count, len(game.players))
+    )
     lines = ["rules = " + game.rules.preset]
     changes = game.rules.changes()
     for name in SETTINGS:
@@ -102,17 +108,27 @@ def write_record(game: Game) -> str:
             value = changes[name]
             word = ("yes" if value else "no") if isinstance(value, bool) else value
             lines.append(f"{name} = {word}")
-    lines.append("players = " + ", ".join([_writable_name(game, player) for player in order]))
-    scores = [game.first_table.standings[player].score for player in order]
+    lines.append(
+        "players = " + ", ".join([_writable_name(game, player) for player in order[:count]])
+    )
+    scores = [game.first_table.standings[player].score for player in order[:count]]
     if any(scores):
         lines.append("scores = " + ", ".join(map(str, scores)))
+    if first != starter:
+        lines.append(f"start {starter + 1}")
     turn_is_over = True
     for event in game.events:
         if turn_is_over:
             lines.append("")
-        turn_is_over = event.kind in ("bank", "farkle", "bust")
-        kind = "roll" if event.kind in ("farkle", "bust") else event.kind
-        lines.append(" ".join([kind] + [str(face) for face in event.faces]))
+        turn_is_over = event.kind in ("bank", "farkle", "bust", "score")
+        words = ["roll" if event.kind in ("farkle", "bust") else event.kind]
+        if event.kind == "score":
+            words = ["score", str(event.points)] if event.points else ["farkle"]
+        elif event.kind == "join":
+            words.append(_writable_name(game, event.player))
+        elif event.kind == "leave":
+            words.append(str(order.index(event.player) + 1))
+        lines.append(" ".join(words + [str(face) for face in event.faces]))
     return "\n".join(lines) + "\n"
 
 
@@ -128,12 +144,39 @@ def play_move(game: Game, move: Move) -> Event:
         return game.keep(move.faces)
     if move.kind == "bank":
         return game.bank()
+    if move.kind == "score":
+        return game.enter(whole_number(move.word))
+    if move.kind == "join":
+        return game.join(move.word or f"Player {len(game.players) + 1}")
+    if move.kind == "leave":
+        return game.leave(player_called(game, move.word))
+    if move.kind == "start":
+        if game.events:
+            raise ValueError("start must be the first move")
+        game.first_table = new_table(game.scores, player_called(game, move.word))
+        game.begin_turn(game.first_table)
+        return Event("start", game.player, (), 0)
     return game.piggyback() if move.kind == "piggyback" else game.call_last_round()
+
+
+def player_called(game: Game, word: str) -> int:
+    """By seat number, from 1, or by a name that only one player has."""
+    if word and not word.strip(DIGITS) and 1 <= int(word) <= len(game.players):
+        return int(word) - 1
+    found = [seat for seat, name in enumerate(game.players) if name.lower() == word.lower()]
+    if len(found) != 1:
+        raise ValueError(
+            f"{quoted(word)} is not one player: give a seat from 1 to {len(game.players)}"
+        )
+    return found[0]
 
 
 def _kind_of(line: str) -> str | None:
     verb = line[:4].lower()
     if verb in _WITH_FACES and not line[4:5].isalpha() and "=" not in line:
+        return verb
+    verb = line.split()[0].lower()
+    if verb in _WITH_A_WORD and not _is_setting(line):
         return verb
     return _BARE.get(squash(line))
 
@@ -145,7 +188,9 @@ def _is_setting(line: str) -> bool:
 def _read_move(number: int, line: str) -> Move:
     kind = _kind_of(line)
     if kind:
-        return Move(number, kind, _faces(line[4:]) if kind in _WITH_FACES else ())
+        word = "0" if squash(line) == "farkle" else unquote(line[len(kind) :])
+        faces = _faces(line[4:]) if kind in _WITH_FACES else ()
+        return Move(number, kind, faces, word if kind in _WITH_A_WORD else "")
     if _is_setting(line):
         raise ValueError("settings must come before the first move")
     choices = "roll, keep, bank, piggyback or last round"

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         on_board: bool
         farkles: int  # in a row, toward the penalty
         since: int  # the turn that made this score, which settles ties
+        is_playing: bool
 
     class Table(NamedTuple):
         standings: tuple[Standing, ...]  # by player id
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
         inherited: int  # cutthroat
 
 else:
-    Standing = namedtuple("Standing", "score on_board farkles since")
+    Standing = namedtuple("Standing", "score on_board farkles since is_playing")
     Table = namedtuple(
         "Table", "standings player starter turn_number turns_left winner offer inherited"
     )
@@ -42,36 +43,49 @@ def new_table(scores: Sequence[int], starter: int) -> Table:
     for player, score in enumerate(scores):
         # Scores from before the first turn count as reached in the order of play.
         since = (player - starter) % len(scores) - len(scores)
-        standings.append(Standing(score, score > 0, 0, since))
+        standings.append(Standing(score, score > 0, 0, since, True))
     return Table(tuple(standings), starter, starter, 1, 0, None, None, 0)
 
 
-def after_bank(rules: Rules, table: Table, turn: Turn) -> Table:
-    score = table.standings[table.player].score + turn.total
-    standing = Standing(score, True, 0, table.turn_number)
-    return _pass_on(rules, table, standing, turn if rules.piggyback else None, 0)
+def after_bank(rules: Rules, table: Table, total: int, as_it_lies: Turn | None = None) -> Table:
+    score = table.standings[table.player].score + total
+    standing = Standing(score, True, 0, table.turn_number, True)
+    return _pass_on(rules, table, standing, as_it_lies if rules.piggyback else None, 0)
 
 
 def after_farkle(rules: Rules, table: Table, lost: int) -> Table:
-    score, on_board, farkles, since = table.standings[table.player]
+    score, on_board, farkles, since, _ = table.standings[table.player]
     farkles = (farkles + 1) % 3
     if not farkles and rules.three_farkles:
         score, since = score - rules.three_farkles, table.turn_number
-    standing = Standing(score, on_board, farkles, since)
+    standing = Standing(score, on_board, farkles, since, True)
     return _pass_on(rules, table, standing, None, lost if rules.cutthroat else 0)
 
 
 def with_last_round(table: Table) -> Table:
     """End the game with the round in progress, so that everyone has had as many turns."""
     standings, player, starter, number, _, winner, offer, inherited = table
-    turns_left = (starter - player - 1) % len(standings) + 1
+    turns_left = players_from(standings, player).index(starter) or len(ranking(standings))
     return Table(standings, player, starter, number, turns_left, winner, offer, inherited)
 
 
 def ranking(standings: Sequence[Standing]) -> list[int]:
-    """Player ids from first to last. Of equal scores, the one reached first is ahead."""
+    """Those playing, from first to last. Of equal scores, the one reached first is ahead."""
     order = sorted([(-each.score, each.since, player) for player, each in enumerate(standings)])
-    return [entry[2] for entry in order]
+    return [entry[2] for entry in order if standings[entry[2]].is_playing]
+
+
+def next_player(standings: Sequence[Standing], player: int) -> int:
+    while True:
+        player = (player + 1) % len(standings)
+        if standings[player].is_playing:
+            return player
+
+
+def players_from(standings: Sequence[Standing], first: int) -> list[int]:
+    """Those playing, in order of play."""
+    seats = [(first + step) % len(standings) for step in range(len(standings))]
+    return [seat for seat in seats if standings[seat].is_playing]
 
 
 def first_turn(table: Table) -> Turn:
@@ -84,12 +98,12 @@ def _pass_on(
     player = table.player
     standings = table.standings[:player] + (standing,) + table.standings[player + 1 :]
     reached = reaches_target(rules, standing.score)
-    turns_left = table.turns_left or (len(standings) if reached else 0)
+    turns_left = table.turns_left or (len(ranking(standings)) if reached else 0)
     if turns_left == 1 or (reached and rules.finish != "last_round"):
         winner = ranking(standings)[0]
         return Table(standings, player, table.starter, table.turn_number, 0, winner, None, 0)
 
-    heir = (player + 1) % len(standings)
+    heir = next_player(standings, player)
     passed = offer.total if offer else inherited
     too_many = rules.finish == "exact" and reaches_target(rules, standings[heir].score + passed)
     if heir == player or too_many:

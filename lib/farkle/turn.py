@@ -71,12 +71,19 @@ def least_bank(rules: Rules, on_board: bool) -> int:
 
 def bank_barred_by(rules: Rules, score: int, on_board: bool, turn: Turn) -> str | None:
     """The setting that forbids banking `turn`, just after a complete hold, or None."""
-    if must_bank(rules, score, turn.total):
-        return None
-    if turn.total < least_bank(rules, on_board):
-        return "minimum" if on_board or rules.minimum > rules.opening else "opening"
-    if rules.must_roll_hot_dice and turn.dice_left == DICE:
+    barred_by = total_barred_by(rules, score, on_board, turn.total)
+    must_roll = rules.must_roll_hot_dice and turn.dice_left == DICE
+    if must_roll and not barred_by and not must_bank(rules, score, turn.total):
         return "must_roll_hot_dice"
+    return barred_by
+
+
+def total_barred_by(rules: Rules, score: int, on_board: bool, total: int) -> str | None:
+    """The setting that forbids banking this total, however it was made, or None."""
+    if rules.finish == "exact" and reaches_target(rules, score + total):
+        return None if must_bank(rules, score, total) else "target"
+    if total < least_bank(rules, on_board):
+        return "minimum" if on_board or rules.minimum > rules.opening else "opening"
     return None
 
 

@@ -1,6 +1,7 @@
 """A whole simulated box, seen from outside: a switch, keys, lights and a screen."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 from types import TracebackType
 from typing import Self
@@ -79,6 +80,19 @@ class SimulatedBox:
 
     def key_up(self, key: Key) -> None:
         self.hardware.pins[self.wiring.key_gpios[key]].ground(False)
+
+    def move(self, acceleration: Callable[[float], float], seconds: float) -> None:
+        """From now, accelerate sideways by this many g at each time."""
+        began_ms = self.now_ms
+
+        def feels() -> tuple[float, float, float]:
+            elapsed = (self.now_ms - began_ms) / 1000
+            return acceleration(elapsed) if elapsed < seconds else 0, 0, 1
+
+        self.hardware.accelerometer.feels = feels
+
+    def shake(self) -> None:
+        self.move(lambda seconds: 2.5 * math.sin(math.tau * 4 * seconds), 1.1)
 
     def script_dice(self, faces: Sequence[int]) -> None:
         """These faces come next, in place of any scripted before."""

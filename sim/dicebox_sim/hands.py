@@ -78,6 +78,11 @@ class Hands:
         full = 255 * 12 // 100
         return [_look(levels, full) for levels in zip(*seen, strict=True)]
 
+    def is_held(self, die: int) -> bool:
+        """At a glance, so by its green."""
+        red, green, _ = max(self._pips(die))
+        return green > red
+
     def tap(self, key: Key | int, then_ms: float = 160) -> None:
         self.box.key_down(Key(key))
         self.box.wait(TAP_MS)
@@ -118,7 +123,7 @@ class Hands:
 
     def pick(self, value: str) -> None:
         """Step a picker on to `value`, and accept it."""
-        for _ in range(30):
+        for _ in range(40):
             if self.screen.headline == value:
                 self.press(Key.ROLL)
                 return
@@ -140,17 +145,23 @@ class Hands:
         rows = [row.rpartition(" ") for row in self.read_pages()]
         return [(name, number(score)) for name, _, score in rows]
 
-    def start_game(self, players: int) -> None:
-        """From the first screen, through a roll-off that the first seat wins."""
+    def start_game(self, players: int, starter: int = 0, has_real_dice: bool = False) -> None:
+        """From the first screen, through a roll-off that `starter` wins."""
         self.roll()
         for seat in range(players if players > 1 else 0):
-            self.roll([1 if seat else 6])
-            self.box.wait(PAUSE_MS)
+            face = 6 if seat == starter else 1
+            if has_real_dice:
+                self.tap(face - 1, 900)
+            else:
+                self.roll([face])
+            self.box.wait(PAUSE_MS + 200)
 
     def _levels(self) -> list[int]:
-        pixels = self.box.pixels
+        return [max(map(max, self._pips(die))) for die in range(6)]
+
+    def _pips(self, die: int) -> list[Colour]:
         each = 1 if self.box.wiring.built_in_display else 7
-        return [max(map(max, pixels[each * die : each * (die + 1)])) for die in range(6)]
+        return self.box.pixels[each * die : each * (die + 1)]
 
 
 def number(text: str) -> int:

@@ -36,6 +36,7 @@ class Monkey:
             self._chord: 50,
             self._hold_down: 25,
             self._pause: 25,
+            self.box.shake: 3,
             self._cut_power: 8,
             self._cut_power_in_a_write: 5,
             self._drain_the_cell: 4,
@@ -69,6 +70,8 @@ class Monkey:
             },
             "computer": rng.choice(["none", "none", "none", "1"]),
             "level": rng.choice(["easy", "steady", "steady", "expert"]),
+            "dice": rng.choice(["box", "box", "box", "refereed", "quick"]),
+            "shake": rng.random() < 0.2,
             "dim_after": "20 s",
             "screen_off_after": "25 s",
             "sleep_after": "30 s",
@@ -139,7 +142,8 @@ class Monkey:
         self._compare(game)
 
     def _is_in_the_game(self) -> bool:
-        return self._hands.screen.text.endswith(("Hold dice", "Thinking", "rematch [MENU]"))
+        endings = ("Hold dice", "Thinking", "rematch [MENU]", "[ROLL] farkle")
+        return self._hands.screen.text.endswith(endings)
 
     def _step_toward_the_game(self) -> None:
         hands = self._hands
@@ -149,9 +153,18 @@ class Monkey:
             hands.tap(Key.MENU, 2000)
         elif "Wake up?" in text:
             hands.tap(int(hands.find(r"press \[(\d)")[1]) - 1)
-        elif re.search(r"\[1\] (Keep playing|Not yet|[\d,]+ with)", text):
+        elif re.search(r"press (each|its) face", text):
+            hands.tap(self._rng.randrange(6), 500)
+        elif "+1000" in text:
+            hands.tap(Key.HOLD6, 500)
+            hands.press(Key.ROLL)
+        elif re.search(r"\[1\] (Keep playing|Not yet|No |Stay|[\d,]+ with)", text):
             hands.press(Key.HOLD1)
-        elif "Hold dice" not in text and re.search(r"\[BANK\]|\[ROLL\] \d", text):
+        elif (
+            "Hold dice" not in text
+            and "erase" not in text
+            and re.search(r"\[BANK\]|\[ROLL\] \d", text)
+        ):
             hands.press(Key.BANK if "[BANK]" in text and "Beat" not in text else Key.ROLL)
         else:
             make_a_move(hands)

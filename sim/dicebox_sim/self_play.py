@@ -55,7 +55,13 @@ def make_a_move(hands: Hands, say: Callable[[str], object] = lambda _: None) -> 
 
 def _hold_and_decide(hands: Hands, say: Callable[[str], object]) -> None:
     dice = _dice(hands)
-    hands.hold(die for die, look in enumerate(hands.looks()) if look == "scores")
+    for die, look in enumerate(hands.looks()):
+        if (
+            look == "scores"
+            and not hands.is_held(die)
+            and not re.search("HOT|Hot", hands.screen.text)
+        ):
+            hands.tap(die)
     if not hands.screen.headline[:1].isdigit():
         hands.box.wait(2100)  # for a refusal or a cheer to clear
     say(f"  {dice}{hands.screen.headline:>6}")

@@ -16,7 +16,7 @@ def read(text):
     ],
 )
 def test_ways_to_write_a_roll(line):
-    assert read("# first / " + line).moves == [(2, "roll", (1, 2, 3, 4, 6, 6))]
+    assert read("# first / " + line).moves == [(2, "roll", (1, 2, 3, 4, 6, 6), "")]
 
 
 def test_piggyback_is_a_setting_with_a_value_and_a_move_without():

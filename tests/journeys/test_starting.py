@@ -108,7 +108,7 @@ def test_the_roll_off_seats_everyone_and_settles_ties(switch_on, pinned):
         ["A tie! Once more", "Bob", "You are 2, Blue"],
         ["A tie! Once more Beat 1", "Cy", "You are 3, Green"],
     ]
-    assert hands.screen.lines[:2] == ["Rolled highest, so starts:", "Cy"]
+    assert hands.screen.lines[:2] == ["First to play:", "Cy"]
 
 
 @pytest.mark.parametrize(

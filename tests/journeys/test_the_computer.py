@@ -27,7 +27,7 @@ def against_hal(switch_on, settings=""):
     hands.press(Key.ROLL)
     hands.roll([6])
     hands.box.script_dice([1])
-    watch(hands, "so starts")
+    watch(hands, "First to play")
     hands.box.wait(800)
     hands.roll([6, 6, 6, 2, 3, 4])
     hands.tap(Key.BANK)

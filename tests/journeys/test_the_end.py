@@ -29,7 +29,7 @@ def test_last_round_win_and_rematch(start, pinned):
     hands.box.wait(5000)
     assert hands.screen.lines[:3] == ["Final scores", "Bob 10,050", "Ann 10,000"]
     hands.roll([2, 6])
-    assert hands.screen.lines == ["Rolled highest, so starts:", "Bob", "Bob 0", "Ann 0 [ROLL]"]
+    assert hands.screen.lines == ["First to play:", "Bob", "Bob 0", "Ann 0 [ROLL]"]
 
 
 def test_last_round_now_gives_everyone_as_many_turns(start):

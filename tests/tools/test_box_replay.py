@@ -8,11 +8,13 @@ from dicebox_tools.box_replay import play_on_box
 from dicebox_tools.cli import main
 from dicebox_tools.replay import answer_for
 from farkle.record import read_record, write_record
-from random_play import random_game
+from random_play import game_with_comings_and_goings, random_game
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
-@pytest.mark.parametrize("flags", [[], ["--cut-power"]], ids=["steady", "cut"])
+@pytest.mark.parametrize(
+    "flags", [[], ["--cut-power"], ["--real-dice", "--cut-power"]], ids=["steady", "cut", "real"]
+)
 def test_each_case_through_the_keys(case, flags, capsys):
     status = main(["replay", "--box", "--json", *flags, str(case.path)])
     assert case.picked_from(json.loads(capsys.readouterr().out)) == case.expected
@@ -32,3 +34,9 @@ def test_more_players_than_seats_are_refused(tmp_path, capsys):
     (tmp_path / "crowd.game").write_text("\nplayers = 21")
     assert main(["replay", "--box", "--json", str(tmp_path / "crowd.game")]) == 2
     assert json.loads(capsys.readouterr().out) == {"error": "the box seats 20", "line": 2}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_comings_and_goings_end_the_same_on_the_box(seed):
+    record = read_record(write_record(game_with_comings_and_goings(Random(seed), 50)).encode())
+    assert play_on_box(record, cut_power=seed > 3, real_dice=seed % 2 == 1) == answer_for(record)

@@ -1,20 +1,23 @@
 """Install to a folder, play on stock CircuitPython by pressing keys, and print the budgets."""
 
 import argparse
+import io
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from statistics import median
 
 from budgets import tours
 from budgets.emulated_box import EmulatedBox, EmulatorFailed, Firmware
 from budgets.timings import TimedHands, measure
-from dicebox_sim.builds import MACROPAD, PICO, Key
+from dicebox_sim.builds import MACROPAD, PICO, Key, Wiring
 from dicebox_sim.hands import Hands
 from dicebox_sim.self_play import play_to_the_end
-from dicebox_tools.bundle import bundle
+from dicebox_tools import cli
 
 Row = tuple[str, str, str, bool]  # what, budget, measured, whether it holds
 
@@ -27,30 +30,40 @@ def at_most(what: str, budget_ms: int, ms: float) -> Row:
     return what, f"{budget_ms:,} ms", f"{ms:,.0f} ms", ms <= budget_ms
 
 
-def whole_games(firmware: Firmware, drive: Path) -> list[Row]:
-    with EmulatedBox(firmware, drive, PICO) as box:
+def _kb(size: int) -> str:
+    return f"{size / 1024:.1f} KB"
+
+
+def whole_games(firmware: Firmware) -> list[Row]:
+    with installed(firmware) as box:
         tours.wait_for_first_screen(box)
         hands = TimedHands(box)
         heaps = []
         tours.visit_the_set_up(hands)
-        for _ in range(GAMES):
-            tours.play_a_game(hands)
+        for game in range(GAMES):
+            tours.play_a_game(hands, with_menu=game < 2)
             heaps.append(tours.free_heap(box))
             print(f"game {len(heaps)} over, at {box.now_ms / 1000:.0f} s", file=sys.stderr)
+        lowest = min(heaps)
+        for kind in ("Refereed", "Quick"):
+            tours.play_with_real_dice(hands, kind)
+            lowest = min(lowest, tours.free_heap(box))
     times = measure(box, hands.presses)
-    for slowest in (*sorted(times.new_screens)[-4:], *sorted(times.first_loads)[-4:]):
-        print("{:4.0f} ms  {}".format(*slowest), file=sys.stderr)
-    lights = times.hold_lights + times.other_lights
-    rate = min(times.tumble_rates)
+    for name, measured in vars(times).items():
+        for figure, screen in sorted(measured, reverse=name != "tumble_rates")[:3]:
+            print(f"{name}: {figure:.1f} at {screen}", file=sys.stderr)
+    hold_lights = [ms for ms, _ in times.hold_lights]
+    lights = hold_lights + [ms for ms, _ in times.other_lights]
+    rate = min(times.tumble_rates)[0]
     return [
         at_most(
             f"HOLD to its die's light, median of {len(times.hold_lights)}",
             25,
-            median(times.hold_lights),
+            median(hold_lights),
         ),
         at_most(f"Any key to the lights, median of {len(lights)}", 25, median(lights)),
         at_most("Any key to the lights, worst", 60, max(lights)),
-        at_most("HOLD to the screen being right, worst", 100, max(times.hold_screens)),
+        at_most("HOLD to the screen being right, worst", 100, max(times.hold_screens)[0]),
         at_most(
             f"Key to a new screen, worst of {len(times.new_screens)}",
             150,
@@ -58,17 +71,18 @@ def whole_games(firmware: Firmware, drive: Path) -> list[Row]:
         ),
         at_most("Key to a feature's first screen, worst", 400, max(times.first_loads)[0]),
         (f"Tumble, slowest of {len(times.tumble_rates)}", "30 frames/s", f"{rate:.1f}", rate >= 30),
+        ("Free heap, least after any feature", "40 KB", _kb(lowest), lowest >= 40 * 1024),
         (
             f"Free heap after each of {GAMES} games",
-            "40 KB, level",
-            ", ".join(f"{heap / 1024:.1f}" for heap in heaps) + " KB",
-            min(heaps) >= 40 * 1024 and heaps[-2] - heaps[-1] < _LEVEL_BYTES,
+            "level",
+            ", ".join(map(_kb, heaps)),
+            heaps[-2] - heaps[-1] < _LEVEL_BYTES,
         ),
     ]
 
 
-def start_up_and_taps(firmware: Firmware, drive: Path) -> list[Row]:
-    with EmulatedBox(firmware, drive, PICO) as box:
+def start_up_and_taps(firmware: Firmware) -> list[Row]:
+    with installed(firmware) as box:
         tours.wait_for_first_screen(box)
         ready_at = box.now_ms
         hands = Hands(box)
@@ -83,16 +97,28 @@ def start_up_and_taps(firmware: Firmware, drive: Path) -> list[Row]:
     ]
 
 
-def resuming(firmware: Firmware, drive: Path) -> list[Row]:
-    with EmulatedBox(firmware, drive, PICO, nvm=tours.late_save()) as box:
+def experts(firmware: Firmware) -> list[Row]:
+    with installed(firmware, settings=tours.EXPERTS) as box:
+        tours.wait_for_first_screen(box)
+        first, later = tours.time_decisions(box, turns=5)
+        heap = tours.free_heap(box)
+    return [
+        at_most(f"Expert's first decision of a turn, worst of {len(first)}", 3000, max(first)),
+        at_most(f"Its later decisions, worst of {len(later)}", 1000, max(later)),
+        ("Free heap while it thinks", "40 KB", _kb(heap), heap >= 40 * 1024),
+    ]
+
+
+def resuming(firmware: Firmware) -> list[Row]:
+    with installed(firmware, nvm=tours.late_save()) as box:
         tours.wait_for_first_screen(box)
         ready_at = box.now_ms
         Hands(box).find("Hold dice")
     return [at_most("To taking presses, resuming after 400 moves", 2000, ready_at)]
 
 
-def macropad_game(firmware: Firmware, drive: Path) -> list[Row]:
-    with EmulatedBox(firmware, drive, MACROPAD) as box:
+def macropad_game(firmware: Firmware) -> list[Row]:
+    with installed(firmware, MACROPAD) as box:
         tours.wait_for_first_screen(box)
         ready_at = box.now_ms
         play_to_the_end(Hands(box))
@@ -107,10 +133,20 @@ def macropad_game(firmware: Firmware, drive: Path) -> list[Row]:
     ]
 
 
-def install(drive: Path) -> None:
-    for name, data in {**bundle(), "dicebox.txt": tours.SETTINGS.encode()}.items():
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_bytes(data)
+@contextmanager
+def installed(
+    firmware: Firmware, wiring: Wiring = PICO, settings: str = tours.SETTINGS, nvm: bytes = b""
+) -> Iterator[EmulatedBox]:
+    with tempfile.TemporaryDirectory() as folder:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            if cli.main(["install", folder]):
+                raise EmulatorFailed("dicebox install failed")
+        Path(folder, "dicebox.txt").write_text(settings)
+        with EmulatedBox(firmware, Path(folder), wiring, nvm=nvm) as box:
+            yield box
+
+
+JOBS = {"games": whole_games, "start": start_up_and_taps, "resume": resuming, "experts": experts}
 
 
 def main() -> int:
@@ -118,6 +154,7 @@ def main() -> int:
     parser.add_argument("uf2", type=Path, help="CircuitPython for the Raspberry Pi Pico")
     parser.add_argument("boot_rom", type=Path, help="the RP2040's boot ROM: 16,384 raw bytes")
     parser.add_argument("--macropad", type=Path, metavar="UF2", help="also play on a MacroPad")
+    parser.add_argument("--only", choices=JOBS, help="just this part")
     args = parser.parse_args()
     for path in filter(None, (args.uf2, args.boot_rom, args.macropad)):
         if not path.is_file():
@@ -126,12 +163,11 @@ def main() -> int:
         if not shutil.which(program):
             parser.error(f"{program} is missing: install Node.js, dosfstools and mtools")
 
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
-        drive, pico = Path(folder), Firmware(args.uf2, args.boot_rom)
-        install(drive)
-        jobs = [pool.submit(job, pico, drive) for job in (whole_games, start_up_and_taps, resuming)]
+    with ProcessPoolExecutor() as pool:
+        pico = Firmware(args.uf2, args.boot_rom)
+        jobs = [pool.submit(job, pico) for name, job in JOBS.items() if args.only in (None, name)]
         if args.macropad:
-            jobs.append(pool.submit(macropad_game, Firmware(args.macropad, args.boot_rom), drive))
+            jobs.append(pool.submit(macropad_game, Firmware(args.macropad, args.boot_rom)))
         try:
             rows = [row for job in jobs for row in job.result()]
         except EmulatorFailed as failure:

@@ -1,5 +1,6 @@
 """Turns the log of an emulated run into how long each press took to be answered."""
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -25,12 +26,12 @@ class Press:
 
 @dataclass
 class Timings:
-    hold_lights: list[float] = field(default_factory=list)
-    other_lights: list[float] = field(default_factory=list)
-    hold_screens: list[float] = field(default_factory=list)
+    hold_lights: list[tuple[float, str]] = field(default_factory=list)
+    other_lights: list[tuple[float, str]] = field(default_factory=list)
+    hold_screens: list[tuple[float, str]] = field(default_factory=list)
     new_screens: list[tuple[float, str]] = field(default_factory=list)
     first_loads: list[tuple[float, str]] = field(default_factory=list)
-    tumble_rates: list[float] = field(default_factory=list)
+    tumble_rates: list[tuple[float, str]] = field(default_factory=list)
 
 
 class TimedHands(Hands):
@@ -43,10 +44,10 @@ class TimedHands(Hands):
         self.presses: list[Press] = []
 
     def tap(self, key: Key | int, then_ms: float = 160) -> None:
-        is_hold = key < Key.ROLL and (self.sees("Hold dice") or self.screen.headline[:1].isdigit())
-        press = Press(
-            self.box.now_ms, Key(key), is_hold and not self.sees("change"), self.box.pixels
+        is_hold = key < Key.ROLL and bool(
+            re.search(r"(Hold dice|\[ROLL\] \d.*)$", self.screen.text)
         )
+        press = Press(self.box.now_ms, Key(key), is_hold, self.box.pixels)
         self.presses.append(press)
         super().tap(key, _ANSWERED_MS)
         press.title = self.screen.text
@@ -63,15 +64,18 @@ def measure(box: EmulatedBox, presses: list[Press]) -> Timings:
         light = _first_answer(press, frames)
         screen = _screen_right(box.screen_changes, press.at)
         if light is not None:
-            (timings.hold_lights if press.is_hold else timings.other_lights).append(light)
+            (timings.hold_lights if press.is_hold else timings.other_lights).append(
+                (light, press.title)
+            )
         if press.title.endswith("Rolling"):
             spun = [at for at, pixels in frames if not _is_loading_sign(pixels)]
             if len(spun) > 2:
-                timings.tumble_rates.append(1000 * (len(spun) - 1) / (spun[-1] - spun[0]))
+                rate = 1000 * (len(spun) - 1) / (spun[-1] - spun[0])
+                timings.tumble_rates.append((rate, press.title))
         if screen is None:
             continue
         if press.is_hold:
-            timings.hold_screens.append(screen)
+            timings.hold_screens.append((screen, press.title))
         elif any(_is_loading_sign(pixels) for _, pixels in frames):
             timings.first_loads.append((screen, press.title))
         else:
@@ -80,12 +84,16 @@ def measure(box: EmulatedBox, presses: list[Press]) -> Timings:
 
 
 def _first_answer(press: Press, frames: list[tuple[float, list[Colour]]]) -> float | None:
-    """Dice that pulse or cycle change by themselves, so look for a change of pips or of green."""
-    dice = [press.key] if press.is_hold else range(6)
-    for at, pixels in frames:
-        if any(signature(pixels, die) != signature(press.before, die) for die in dice):
-            return at - press.at
-    return None
+    """Dice pulse and cycle by themselves, so look for a change of pips, or of a hold's green."""
+
+    def seen(pixels: list[Colour]) -> object:
+        if press.is_hold:
+            return [signature(pixels, die) for die in range(6)]
+        return [any(pixel) for pixel in pixels]
+
+    return next(
+        (at - press.at for at, pixels in frames if seen(pixels) != seen(press.before)), None
+    )
 
 
 def signature(pixels: list[Colour], die: int) -> object:

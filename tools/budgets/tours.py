@@ -13,10 +13,13 @@ from dicebox_sim.self_play import make_a_move, play_until
 
 SETTINGS = """\
 players = Ann, Christopher
+computer = Christopher
+level = expert
 rules = retail
 target = 1500
 piggyback = yes
 """
+EXPERTS = "rules = chicken\nfour of a kind = x2\ncomputer = 1, 2\nlevel = expert\n"
 
 
 def wait_for_first_screen(box: EmulatedBox) -> None:
@@ -36,24 +39,78 @@ def visit_the_set_up(hands: Hands) -> None:
     hands.press(Key.ROLL)
 
 
+def use_menu(hands: Hands, *entries: str) -> None:
+    hands.tap(Key.MENU)
+    for entry in entries:
+        hands.choose(entry)
+
+
 def visit_the_menu(hands: Hands) -> None:
+    """With a roll waiting."""
     hands.standings()
-    hands.tap(Key.MENU)
-    hands.choose("Scoring")
-    hands.read_pages()
-    hands.tap(Key.MENU)
-    hands.choose("New game")
-    hands.choose("Keep playing")
+    for entry in ("Scoring", "Dice count"):
+        use_menu(hands, entry)
+        hands.read_pages()
+    use_menu(hands, "New game", "Keep playing")
+    use_menu(hands, "Hint")
+    while hands.sees("Thinking"):
+        hands.box.wait(200)
+    hands.box.wait(6000)
+    hands.hold([hands.looks().index("held")])
 
 
-def play_a_game(hands: Hands) -> None:
-    """From the first screen or the last game's end, with a look at the menu on the way."""
+def play_a_game(hands: Hands, with_menu: bool) -> None:
+    """From the first screen or the last game's end, to the highlights."""
     if hands.sees("rematch"):
-        hands.box.wait(2000)
         hands.roll()
-    play_until(hands, "Hold dice")
-    visit_the_menu(hands)
+    if with_menu:
+        play_until(hands, "Hold dice")
+        visit_the_menu(hands)
     play_until(hands, "THE WINNER IS")
+    hands.box.wait(6500)
+
+
+def play_with_real_dice(hands: Hands, kind: str) -> None:
+    """A turn, which is taken back, and someone joins. The computer is still at the table."""
+    use_menu(hands, "New game")
+    if hands.sees("Leave it"):
+        hands.choose("Leave it")
+    use_menu(hands, "Dice")
+    hands.pick(kind)
+    for _ in range(3):
+        hands.press(Key.ROLL)
+    use_menu(hands, "Players", "Join", "Join, on 0")
+    hands.box.wait(600)
+    hands.press(Key.ROLL)
+    if kind == "Quick":
+        hands.hold([3])
+    else:
+        hands.hold([5, 5, 5, 1, 2, 3])
+        hands.press(Key.ROLL)
+    hands.press(Key.BANK)
+    use_menu(hands, "Take back")
+
+
+def time_decisions(box: EmulatedBox, turns: int) -> tuple[list[float], list[float]]:
+    """Hurry two experts. A first decision is timed from the turn's start, others from the roll."""
+    hands = Hands(box)
+    first: list[float] = []
+    later: list[float] = []
+    turn_began = rolled = None
+    hands.tap(Key.ROLL)
+    while len(first) < turns:
+        hands.tap(Key.HOLD6, 60)
+        text = hands.screen.text
+        if hands.screen.headline.startswith("Robot") and not re.search("rolls|rolled|On ", text):
+            turn_began = turn_began or box.now_ms
+        elif text.endswith("Rolling"):
+            rolled = box.now_ms
+        elif "FARKLE" in text or "Too many" in text:
+            turn_began = rolled = None
+        elif rolled and re.search(r"(Banks|Rolls) \d", text):
+            (first if turn_began else later).append(box.now_ms - (turn_began or rolled))
+            turn_began = rolled = None
+    return first, later
 
 
 def free_heap(box: EmulatedBox) -> int:

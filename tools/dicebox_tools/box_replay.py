@@ -1,24 +1,32 @@
 """`replay --box`: key a record into the running firmware, and read the result off the box."""
 
+from dicebox.setup import joiner_name
 from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import Key
 from dicebox_sim.hands import NUMBER, Hands, NotOnScreen, number
 from dicebox_tools.errors import CommandError
-from farkle.record import Move, Record
-from farkle.settings import Settings
+from farkle import Game
+from farkle.record import Move, Record, player_called
+from farkle.settings import Settings, whole_number
 
 _SEAT = r"[A-Z][a-z]+\.? (\d+)"  # a seat with no name, such as "Green 3"
 
 
-def play_on_box(record: Record, build: str = "box", cut_power: bool = False) -> dict[str, object]:
-    with SimulatedBox(settings_text(record.settings), build=build, seed=0) as box:
+def play_on_box(
+    record: Record, build: str = "box", cut_power: bool = False, real_dice: bool = False
+) -> dict[str, object]:
+    assert record.game
+    has_totals = any(move.kind == "score" for move in record.moves)
+    dice = "quick" if has_totals else "refereed" if real_dice else "box"
+    with SimulatedBox(f"{settings_text(record.settings)}dice = {dice}", build=build, seed=0) as box:
         box.wait(500)
-        typist = Typist(Hands(box))
+        typist = Typist(Hands(box), record.game, has_real_dice=dice != "box")
         try:
-            typist.hands.start_game(len(record.settings.players))
+            players = len(record.settings.players)
+            typist.hands.start_game(players, record.game.first_table.starter, dice != "box")
             for move in record.moves:
                 typist.play(move)
-                if cut_power and move.kind in ("roll", "bank", "piggyback"):
+                if cut_power and move.kind in ("roll", "bank", "piggyback", "score"):
                     box.cycle_power()
                 typist.hands.skip_moments()
             return typist.read_answer()
@@ -38,8 +46,10 @@ def settings_text(settings: Settings) -> str:
 class Typist:
     """Turns moves into presses, remembering where each die landed."""
 
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, hands: Hands, game: Game, has_real_dice: bool) -> None:
         self.hands = hands
+        self._game = game  # only to know the seat of a leaver who is named
+        self._has_real_dice = has_real_dice
         self._unheld: dict[int, int] = {}  # faces, by die
 
     def play(self, move: Move) -> None:
@@ -51,16 +61,26 @@ class Typist:
             self._bank()
         elif move.kind == "piggyback":
             self._piggyback()
-        else:
-            self.hands.tap(Key.MENU)
-            self.hands.choose("Last round")
-            self.hands.choose("End with")
+        elif move.kind == "score":
+            self._enter(whole_number(move.word))
+        elif move.kind == "last round":
+            self._use_menu("Last round", "End with")
+        elif move.kind == "join":
+            self._use_menu("Players", "Join", "Join, on 0")
+            self.hands.box.wait(1000)
+        elif move.kind == "leave":
+            self._use_menu("Players", "Leave")
+            self.hands.pick(joiner_name(player_called(self._game, move.word)))
+            self.hands.choose("Leave for good")
 
     def read_answer(self) -> dict[str, object]:
         hands = self.hands
         hands.box.wait(1100)  # any announcement has gone from the headline
         state = self._read_state()
-        rows = sorted((int(name.split()[-1]), score) for name, score in hands.standings())
+        rows = sorted(
+            (int(name.removesuffix(" left on").split()[-1]), score)
+            for name, score in hands.standings()
+        )
         return {"scores": [score for _, score in rows], **state}
 
     def _read_state(self) -> dict[str, object]:
@@ -84,7 +104,26 @@ class Typist:
         if self.hands.sees("[2] Fresh 6"):
             self.hands.choose("Fresh 6")
         self._unheld = dict(zip(range(6) if len(faces) == 6 else self._unheld, faces, strict=True))
-        self.hands.roll(faces)
+        if self._has_real_dice:
+            self.hands.tap(Key.ROLL)
+            self.hands.hold(face - 1 for face in faces)
+            self.hands.box.wait(200)
+            self.hands.press(Key.ROLL)
+        else:
+            self.hands.roll(faces)
+
+    def _enter(self, points: int) -> None:
+        self.hands.press(Key.ROLL)
+        left = points
+        for key, amount in reversed(list(enumerate((50, 100, 200, 500, 1000)))):
+            self.hands.hold([key] * (left // amount))
+            left %= amount
+        self.hands.press(Key.BANK if points else Key.ROLL)
+
+    def _use_menu(self, *entries: str) -> None:
+        self.hands.tap(Key.MENU)
+        for entry in entries:
+            self.hands.choose(entry)
 
     def _keep(self, faces: tuple[int, ...]) -> None:
         for face in faces:

@@ -24,10 +24,13 @@ def bundle(build: Build | None = None) -> dict[str, bytes]:
         if build is None or module not in _IS_NEEDED_BY or _IS_NEEDED_BY[module](build)
     }
     left_out = LIBRARIES.keys() - libraries.keys()
+    has_speaker = build is None or len(build.speaker) > 2  # a beeper needs no recordings
     files = {
         path: _slimmed(data) if path.startswith("lib/") and path.endswith(".py") else data
         for path, data in firmware_files().items()
-        if top_module(path) not in left_out and not _is_for_the_desktop(path)
+        if top_module(path) not in left_out
+        and not _is_for_the_desktop(path)
+        and (has_speaker or not path.endswith(".wav"))
     }
     for module, distribution in {"dicebox": "dicebox", **libraries}.items():
         files[f"lib/licences/{module}.txt"] = _licence(distribution)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 
+from dicebox.setting_values import WORDS
 from dicebox.settings import LARGEST_FILE, read_box_settings
-from dicebox.setup import LEVEL_NAMES
 from dicebox_tools.files import UnreadableFile, read_text_file
 from farkle.settings import Settings
 
@@ -55,7 +55,7 @@ def _meaning(settings: Settings) -> list[tuple[str, object]]:
         meaning["scores"] = ", ".join(map(str, settings.scores))
     for name, value in sorted(settings.extras.items()):
         meaning[name] = (f"{value} s" if value else "never") if name.endswith("_after") else value
-    words = {"level": LEVEL_NAMES, "hints": ("auto", "yes", "no")}
+    words = {**WORDS, "hints": ("auto", "yes", "no")}
     for name in words.keys() & meaning.keys():
         meaning[name] = words[name][int(str(meaning[name]))]
     if "computer" in meaning:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 
 from dicebox.settings import LARGEST_FILE, read_box_settings
 from dicebox.setup import MOST_PLAYERS
+from dicebox_sim.box import SimulatedBox
 from dicebox_sim.builds import BUILDS
 from dicebox_tools.errors import CommandError
 from dicebox_tools.files import read_text_file
@@ -18,6 +20,7 @@ from farkle.text import lines_of
 _EPILOG = """\
 keys:
   1-6  HOLD    R, Space or Enter  ROLL    B  BANK    M  MENU    P  power    Esc or Q  quit
+  S shakes the box, if its settings say shake = yes.
   In a terminal, L and then a key is a long press.
 
 examples:
@@ -47,6 +50,9 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
     parser.add_argument(
         "--seed", type=int, metavar="N", help="make the dice repeatable, and keep no save"
     )
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="write the game here, for replay"
+    )
     parser.add_argument("--new", action="store_true", help="do not resume the saved game")
     parser.add_argument("--build", choices=BUILDS, default="box", help="default: box")
     parser.add_argument(
@@ -58,7 +64,6 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
 
 def run(args: argparse.Namespace) -> int:
     from dicebox_sim import terminal, window
-    from dicebox_sim.box import SimulatedBox
     from dicebox_tools.save_file import keep_in_file, save_path
 
     settings = _settings(args)
@@ -72,16 +77,25 @@ def run(args: argparse.Namespace) -> int:
     else:
         from dicebox_sim.self_play import play_by_itself
 
+        _record(box, args.record)
         play_by_itself(box, say=print)
         return 0
 
     if args.seed is None:
         keep_in_file(box.hardware.flash, save_path(settings), args.new)
+    _record(box, args.record)
     box.raises_on_faults = False
     show(box)
     for line in box.console:
         print(line, file=sys.stderr)
     return 0
+
+
+def _record(box: SimulatedBox, path: Path | None) -> None:
+    if path:
+        from dicebox_tools.recorder import Recorder
+
+        Recorder(box.hardware.flash, path)
 
 
 def _settings(args: argparse.Namespace) -> bytes:

@@ -51,12 +51,15 @@ def add_parser(commands: argparse._SubParsersAction[argparse.ArgumentParser]) ->
         action="store_true",
         help="with --box: switch off and on after every roll, bank and piggyback",
     )
+    parser.add_argument(
+        "--real-dice", action="store_true", help="with --box: key in each roll's faces"
+    )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.cut_power and not args.box:
-        raise CommandError("--cut-power needs --box")
+    if (args.cut_power or args.real_dice) and not args.box:
+        raise CommandError(f"--{'cut-power' if args.cut_power else 'real-dice'} needs --box")
     status = 0
     for path in args.files:
         record = None
@@ -100,7 +103,19 @@ def _answer_from_box(record: Record, args: argparse.Namespace) -> Answer:
 
     if len(record.settings.players) > MOST_PLAYERS:
         return refusal(record.settings.lines["players"], f"the box seats {MOST_PLAYERS}")
-    answer = play_on_box(record, cut_power=args.cut_power) if record.game else {}
+    seats = len(record.settings.players)
+    joins = [move.line for move in record.moves if move.kind == "join"]
+    if seats + len(joins) > MOST_PLAYERS:
+        return refusal(joins[MOST_PLAYERS - seats], f"the box seats {MOST_PLAYERS}")
+    firsts = {move.kind: move.line for move in reversed(record.moves)}
+    if "roll" in firsts and "score" in firsts:
+        line = max(firsts["roll"], firsts["score"])
+        return refusal(line, "the box takes either rolls or totals in one game, not both")
+    answer = (
+        play_on_box(record, cut_power=args.cut_power, real_dice=args.real_dice)
+        if record.game
+        else {}
+    )
     return refusal(*record.problem) if record.problem else answer
 
 

@@ -36,20 +36,24 @@ def _rules_line(game: Game) -> str:
 
 def _turn_rows(game: Game, record: Record) -> Iterator[tuple[str, ...]]:
     """Play the record's moves on `game`, to see each score as it stood."""
-    told = 0
+    told, rounds = 0, 1
+    played: set[int] = set()  # in this round
     before = game.table
     for move in record.moves:
         event = play_move(game, move)
-        turn_is_over = event.kind in ("bank", "farkle", "bust")
+        turn_is_over = event.kind in ("bank", "farkle", "bust", "score")
         if not turn_is_over and move is not record.moves[-1]:
             continue
-        score = game.table.standings[event.player].score
-        change = score - before.standings[event.player].score
+        player = event.player if turn_is_over else game.player
+        score = game.table.standings[player].score
+        change = score - (before.standings[player].score if player < len(before.standings) else 0)
+        rounds += player in played
+        played = {player} if player in played else played | {player}
         story = [f"inherits {before.inherited:,}"] if before.inherited else []
-        story += [_describe(each) for each in game.events[told:]]
+        story += [_describe(game, each) for each in game.events[told:]]
         yield (
-            str((before.turn_number - 1) // len(game.players) + 1),
-            _name(game, event.player),
+            str(rounds),
+            _name(game, player),
             (f"{change:+,}" if change else "0") if turn_is_over else "...",
             f"{score:,}",
             "  ".join(story).replace("  [", " ["),
@@ -57,7 +61,7 @@ def _turn_rows(game: Game, record: Record) -> Iterator[tuple[str, ...]]:
         told, before = len(game.events), game.table
 
 
-def _describe(event: Event) -> str:
+def _describe(game: Game, event: Event) -> str:
     faces = "".join(map(str, event.faces))
     lost = f", loses {event.points:,}" if event.points else ""
     return {
@@ -68,6 +72,9 @@ def _describe(event: Event) -> str:
         "piggyback": f"takes over {event.points:,}",
         "last round": "last round called",
         "bank": "bank",
+        "score": "entered" if event.points else "farkle",
+        "join": f"({_name(game, event.player)} joins)",
+        "leave": f"({_name(game, event.player)} leaves)",
     }[event.kind]
 
 

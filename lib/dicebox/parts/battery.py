@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import analogio
+
 import board
 
 TYPE_CHECKING = False

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import board
 import digitalio
 import pwmio
+
+import board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,13 @@ if TYPE_CHECKING:
 # Pitch in Hz and length in ms, by turns. A pitch of 0 is a rest.
 TUNES = {
     "chime": (1047, 150, 1319, 150, 1568, 300),
+    "click": (2500, 20),
+    "rattle": (1900, 15, 0, 60, 1500, 15, 0, 80, 2100, 15, 0, 100, 1700, 15),
+    "cluck": (900, 50, 0, 70, 900, 50, 0, 70, 1500, 160),
+    "gobble": (1200, 40, 800, 40) * 5,
+    "farkle": (784, 180, 698, 180, 587, 400),
+    "hot": (1047, 70, 1319, 70, 1568, 70, 2093, 200),
+    "win": (1047, 140, 1319, 140, 1568, 140, 2093, 280, 1568, 140, 2093, 500),
 }
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import time
 
-import board
 import digitalio
 
+import board
 from dicebox.parts.display import Display, NoScreen
 from dicebox.view import DARK, GLOW, PLAYER
 

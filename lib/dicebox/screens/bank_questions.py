@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicebox.screens.choices import Question
+from dicebox.screens.screen import after_bank
 from dicebox.screens.turn import loses_last_round
 from dicebox.view import dice_count, points
 
@@ -20,7 +21,7 @@ def ask_before_bank(app: App, match: Match, smaller: Hold | None, best: Hold) ->
 
     def bank(hold: Hold) -> Screen:
         match.bank(hold)
-        return app.carry_on()
+        return after_bank(app, match)
 
     def bank_unless_it_loses(hold: Hold) -> Screen:
         if not loses_last_round(match, hold):

@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from dicebox.app import App
-    from dicebox.screens.choices import Action
+    from dicebox.screens.choices import Action, Entry
     from dicebox.screens.screen import Screen
     from farkle import Rules
 
 _BRIGHTNESS = (5, 8, 12, 20, 30, 50)
+_VOLUME = (0, 25, 50, 75, 100)
 
 
 def titled(app: App, title: str) -> str:
@@ -28,10 +29,17 @@ def scoring(app: App, rules: Rules, back: Action) -> Screen:
     return Pages(app, "Scoring", scoring_card(rules), back)
 
 
-def brightness(app: App, back: Action) -> Screen:
-    levels = sorted(set(_BRIGHTNESS + (app.setup.brightness,)))
-    options = [(f"{level}%", "Dimmer lasts longer") for level in levels]
-    return number_picker(app, "brightness", levels, options, back)
+def box_entries(app: App, back: Action) -> list[Entry]:
+    entries: list[Entry] = [("Brightness", lambda: _percent(app, "brightness", _BRIGHTNESS, back))]
+    if app.box.speaker:
+        entries.append(("Volume", lambda: _percent(app, "volume", _VOLUME, back)))
+    return entries
+
+
+def _percent(app: App, name: str, steps: tuple[int, ...], back: Action) -> Screen:
+    levels = sorted(set(steps + (getattr(app.setup, name),)))
+    options = [(f"{level}%" if level else "Mute", "") for level in levels]
+    return number_picker(app, name, levels, options, back)
 
 
 def number_picker(
@@ -42,6 +50,7 @@ def number_picker(
     def choose(index: int) -> None:
         setattr(app.setup, name, values[index])
         app.box.lights.brightness = app.setup.brightness
+        app.sound = "cluck" if name == "volume" else ""
 
     return Picker(
         app,

@@ -82,7 +82,7 @@ class Menu(Pages):
 class Question(Screen):
     """A choice that only a numbered key can make. MENU leaves it unanswered."""
 
-    def __init__(self, app: App, top: str, question: str, answers: Sequence[Entry]) -> None:
+    def __init__(self, app: App, top: Line, question: str, answers: Sequence[Entry]) -> None:
         super().__init__(app)
         self._top = top
         self._question = question

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.screen import Screen
+from dicebox.screens.screen import Screen, after_bank
 from dicebox.view import MENU, dice_count, page, points
 
 TYPE_CHECKING = False
@@ -68,6 +68,7 @@ class ComputerTurn(Screen):
         match = self._match
         advice = match.computer().decide(match.game, match.level)
         match.tray.take(advice.keep)
+        self.app.sound = "hot" if match.dice_to_throw == 6 else "click"
         if advice.bank:
             self._doing, self._next = "Banks " + points(match.turn_points), self._bank
         else:
@@ -79,4 +80,4 @@ class ComputerTurn(Screen):
     def _bank(self) -> Screen:
         assert self._match.tray.hold
         self._match.bank(self._match.tray.hold)
-        return self.app.carry_on()
+        return after_bank(self.app, self._match)

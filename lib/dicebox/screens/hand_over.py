@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicebox.screens.glance import goal, standings, tray_dice
 from dicebox.screens.screen import Screen
+from dicebox.setup import BOX_DICE, QUICK
 from dicebox.view import (
     ASIDE,
     BANK,
@@ -35,7 +36,7 @@ class HandOver(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._is_offering = match.game.offer is not None and not match.level
+        self._is_offering = match.game.offer is not None and not match.level and match.dice != QUICK
         self._page = 0
         self.wake_in(PAGE_MS)
         app.ignore(HAND_OVER_GUARD_MS, range(MENU))
@@ -46,6 +47,10 @@ class HandOver(Screen):
         if not self._is_offering:
             if key == ROLL:
                 return self.roll(self._match)
+            if key < ROLL and self._match.dice != BOX_DICE:  # straight on to entering it
+                screen = self.roll(self._match)
+                screen.press(key)
+                return screen
             self.refuse("Roll before you bank" if key == BANK else "Press ROLL first")
         elif key > 1:
             self.refuse("Press 1 or 2")
@@ -60,12 +65,15 @@ class HandOver(Screen):
         self.wake_in(PAGE_MS)
         return None
 
+    def rolls_on_shake(self) -> bool:
+        return self._match.dice == BOX_DICE and not self._is_offering
+
     def dice(self) -> list[Die]:
         match = self._match
         game, tray = match.game, match.tray
         if self._is_offering:
             return numbered_dice((0, 1))
-        if match.ending and match.ending.kind != "bank":
+        if match.ending and match.ending.kind != "bank" and any(tray.faces):
             return tray_dice(match)
         dice = [(GLOW, PLAYER + game.player)] * 6
         if game.dice_left < 6:
@@ -87,7 +95,7 @@ class HandOver(Screen):
                 (key_label(1, "Fresh 6"), aim),
             ]
             return page("", match.name, lines)
-        if game.turn_total:
+        if game.turn_total and (match.dice != QUICK or match.level):
             lines.append((f"On {points(game.turn_total)} with {dice_count(game.dice_left)}", ""))
         if aim:
             lines.append((aim, ""))
@@ -100,8 +108,9 @@ class HandOver(Screen):
     def _news(self) -> Line:
         game, ending = self._match.game, self._match.ending
         if not ending:
-            return "Rolled highest, so starts:" if len(game.players) > 1 else "Good luck!"
+            return "First to play:" if len(game.players) > 1 else "Good luck!"
         name = game.players[ending.player]
+        name = name.split(" ")[0] if len(name) > 10 else name
         if ending.kind == "bank":
             cry = _CRIES.get(game.rules.preset, "")
             return (name, f"banked {points(ending.points)}{cry}")

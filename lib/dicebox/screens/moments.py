@@ -39,10 +39,16 @@ class Moment(Screen):
         return self.open_menu() if key == MENU else self.wake()
 
     def wake(self) -> Screen | None:
+        if self._match.game.winner is not None:
+            self.app.sound = "win"
         return self.app.carry_on()
 
 
 class Farkle(Moment):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
+        app.sound = "farkle"
+
     def dice(self) -> list[Die]:
         return tray_dice(self._match)
 

@@ -33,4 +33,5 @@ def start_at_once(app: App, players: int, make_match: Callable[[int], Match]) ->
 
 def begin_game(app: App, match: Match) -> None:
     unload("dicebox.screens", "problems ready setup_menu seats_menu roll_off waking")
+    app.thinking = None
     app.saves.start(match)

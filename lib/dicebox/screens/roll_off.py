@@ -6,8 +6,8 @@ from dicebox.parts.dice import throw
 from dicebox.screens.new_game import begin_game, start_at_once
 from dicebox.screens.screen import Screen
 from dicebox.screens.tumble import Tumble
-from dicebox.setup import colour_name
-from dicebox.view import DARK, GLOW, MENU, PLAYER, ROLL, key_label, page
+from dicebox.setup import BOX_DICE, colour_name
+from dicebox.view import DARK, GLOW, MENU, PLAYER, ROLL, key_label, numbered_dice, page
 from farkle.rolloff import RollOff
 
 TYPE_CHECKING = False
@@ -30,7 +30,9 @@ def _match(app: App, starter: int) -> Match:
     from dicebox.match import Match
 
     setup = app.setup
-    return Match(setup.rules, setup.labels(), starter, setup.starting_scores(), setup.levels())
+    return Match(
+        setup.rules, setup.labels(), starter, setup.starting_scores(), setup.levels(), setup.dice
+    )
 
 
 def _one_die(face: int, seat: int) -> list[Die]:
@@ -45,9 +47,10 @@ class Seat(Screen):
         self._name = app.setup.labels()[self._seat]
         self._was_warned = False
         self._is_computer = app.setup.levels()[self._seat] != "0"
+        self._has_real_dice = app.setup.dice != BOX_DICE and not self._is_computer
         if self._is_computer:
             self.wake_in(_RESULT_MS)
-        app.ignore(400)
+        app.ignore(400, range(MENU))
 
     def press(self, key: int) -> Screen | None:
         if key == MENU:
@@ -55,6 +58,16 @@ class Seat(Screen):
                 return self.open_menu()
             self._was_warned = True
             self.refuse("MENU again to start over")
+            return None
+        if self._has_real_dice:
+            if key == ROLL:
+                begin_game(self.app, _match(self.app, self._seat))
+                return self.app.carry_on()
+            if key < ROLL:
+                self._roll_off.roll(key + 1)
+                self.app.ignore(400, range(MENU))
+                return Rolled(self.app, self._roll_off, self._seat, key + 1)
+            self.refuse("Press a number")
             return None
         if key != ROLL:
             self.refuse("Press ROLL")
@@ -69,7 +82,7 @@ class Seat(Screen):
         return Tumble(app, _one_die(1, seat), view, lambda: Rolled(app, roll_off, seat, face))
 
     def dice(self) -> list[Die]:
-        return [(GLOW, PLAYER + self._seat)] * 6
+        return numbered_dice(range(6)) if self._has_real_dice else [(GLOW, PLAYER + self._seat)] * 6
 
     def view(self) -> View:
         roll_off, seat = self._roll_off, self._seat
@@ -78,6 +91,8 @@ class Seat(Screen):
         lines = [f"You are {seat + 1}, {colour_name(seat)}", key_label(ROLL, "then pass left")]
         if self._is_computer:
             lines = ["The computer rolls"]
+        elif self._has_real_dice:
+            lines = ["Throw one, press its face", key_label(ROLL, "skip: I start")]
         return page((top, best) if best else top, self._name, list(lines))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicebox.setup import BOX_DICE, REFEREED
 from dicebox.view import DARK
 
 TYPE_CHECKING = False
@@ -34,6 +35,9 @@ class Screen:
         """The time asked for with `wake_in` has come."""
         return None
 
+    def rolls_on_shake(self) -> bool:
+        return False
+
     def dice(self) -> list[Die]:
         return [DARK] * 6
 
@@ -47,10 +51,21 @@ class Screen:
         self.app.announce(reason, _REFUSAL_MS)
 
     def roll(self, match: Match) -> Screen:
-        self.app.before_loading("tumble")
-        from dicebox.screens.tumble import roll
+        """Ask what was thrown. The computer always throws the box's dice."""
+        if match.dice == BOX_DICE or match.level:
+            self.app.before_loading("tumble")
+            from dicebox.screens.tumble import roll
 
-        return roll(self.app, match)
+            return roll(self.app, match)
+        if match.dice == REFEREED:
+            self.app.before_loading("real_dice")
+            from dicebox.screens.real_dice import EnterFaces
+
+            return EnterFaces(self.app, match)
+        self.app.before_loading("quick_score")
+        from dicebox.screens.quick_score import QuickScore
+
+        return QuickScore(self.app, match)
 
     def open_menu(self) -> Screen:
         app, match = self.app, self.app.saves.match
@@ -62,3 +77,8 @@ class Screen:
         from dicebox.screens.setup_menu import setup_menu
 
         return setup_menu(app)
+
+
+def after_bank(app: App, match: Match) -> Screen:
+    app.sound = "gobble" if match.game.rules.preset == "turkey" else "cluck"
+    return app.carry_on()

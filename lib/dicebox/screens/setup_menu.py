@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.box_menu import brightness, number_picker, scoring, titled
+from dicebox.screens.box_menu import box_entries, number_picker, scoring, titled
 from dicebox.screens.choices import Menu, Picker
 from dicebox.screens.ready import FINISH_NAMES, preset_name
 from dicebox.setup import MOST_PLAYERS
@@ -28,6 +28,11 @@ _ABOUT = {
     "piggyback": "Carry on a banked turn",
     "cutthroat": "Start with the points just lost",
 }
+_DICE = (
+    ("The box's", "It rolls them"),
+    ("Refereed", "Your own: key in the faces"),
+    ("Quick", "Your own: key in the totals"),
+)
 _LENGTHS = {2000: "A quick game", 5000: "A shorter game", 10000: "The full game"}
 
 
@@ -43,11 +48,11 @@ def setup_menu(app: App) -> Screen:
         ("Finish", lambda: _finish(app, back)),
         ("Piggyback", lambda: _switch(app, "piggyback", back)),
         ("Cutthroat", lambda: _switch(app, "cutthroat", back)),
+        ("Dice", lambda: number_picker(app, "dice", (0, 1, 2), _DICE, back)),
         ("Hints", lambda: _hints(app, back)),
         ("Scoring", lambda: scoring(app, app.setup.rules, back)),
-        ("Brightness", lambda: brightness(app, back)),
-        ("Self-test", app.self_test),
     ]
+    entries += box_entries(app, back) + [("Self-test", app.self_test)]
     return Menu(app, titled(app, "Set up"), entries, app.carry_on)
 
 

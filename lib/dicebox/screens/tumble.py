@@ -26,6 +26,7 @@ class Tumble(Screen):
 
     def __init__(self, app: App, dice: list[Die], view: View, then: Callable[[], Screen]) -> None:
         super().__init__(app)
+        app.sound = "rattle"
         self._dice = dice
         self._view = view
         self._then = then

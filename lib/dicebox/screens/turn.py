@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dicebox.screens.glance import goal, only_a_win_banks, tray_dice
-from dicebox.screens.screen import Screen
+from dicebox.screens.screen import Screen, after_bank
+from dicebox.setup import BOX_DICE
 from dicebox.tray import ALL_DICE
 from dicebox.view import (
     BANK,
@@ -56,6 +57,9 @@ class Choosing(Screen):
             self._toggle(key)
         return None
 
+    def rolls_on_shake(self) -> bool:
+        return self._match.dice == BOX_DICE
+
     def dice(self) -> list[Die]:
         scores = URGENT if self.app.notice == _HOLD_FIRST else SCORES
         return tray_dice(self._match, scores)
@@ -72,7 +76,9 @@ class Choosing(Screen):
         hold, held = tray.hold, tray.held
         if not tray.press(die):
             self.refuse(self._why_not_hold(die))
-        elif self._is_hot():
+            return
+        self.app.sound = "hot" if self._is_hot() and tray.hold != hold else "click"
+        if self._is_hot():
             self.app.announce("HOT DICE!", 1000)
         elif tray.hold == hold and tray.held != held:  # it only swapped one like die for another
             self.app.announce(f"Press each {tray.faces[die]} that you want", 1500)
@@ -102,7 +108,7 @@ class Choosing(Screen):
 
             return ask_before_bank(self.app, self._match, held if has_choice else None, best)
         self._match.bank(best)
-        return self.app.carry_on()
+        return after_bank(self.app, self._match)
 
     def _best_bank(self) -> Hold | None:
         hold = self._tray.hold

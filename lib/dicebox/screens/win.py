@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
     from dicebox.match import Match
-    from dicebox.view import Die, View
+    from dicebox.view import Die, Line, View
 
 WIN_GUARD_MS = 2000
 _WINNER_MS = 5000
@@ -21,9 +21,11 @@ class Win(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        rows = standings(match)
-        self._pages = [("Final scores", rows[at : at + 4]) for at in range(0, len(rows), 4)]
+        self._pages = _paged("Final scores", standings(match))
         self._page = 0
+        self._history: dict[str, list[int]] | None = None
+        if app.sound:  # the move that won has just been made; otherwise this is a second look
+            app.sound = "win"
         self.wake_in(_WINNER_MS)
         app.ignore(WIN_GUARD_MS)
 
@@ -33,6 +35,14 @@ class Win(Screen):
         return self._rematch() if key == ROLL else None
 
     def wake(self) -> Screen | None:
+        if self._history is None:
+            self._history = {}
+            self.app.thinking = self.app.saves.count_history(self._history)
+        elif self._history and not self.app.thinking:
+            wins = sorted([(-count, name) for name, count in self.app.saves.wins_so_far().items()])
+            self._pages += _paged("Highlights", self._highlights(self._history))
+            self._pages += _paged("Games won", [(name, str(-count)) for count, name in wins])
+            self._history.clear()
         self._page = (self._page + 1) % (len(self._pages) + 1)
         self.wake_in(_PAGE_MS if self._page else _WINNER_MS)
         return None
@@ -50,6 +60,18 @@ class Win(Screen):
         score = f"with {points(game.scores[winner])}"
         return page("THE WINNER IS", game.players[winner], [score, footer])
 
+    def _highlights(self, history: dict[str, list[int]]) -> list[Line]:
+        farkles = history["farkles"] or [0]
+        rows: list[Line] = []
+        for what, (most, player) in (
+            ("best turn", history["best"]),
+            ("most farkles", [max(farkles), farkles.index(max(farkles))]),
+            ("hot dice run", history["hot"]),
+        ):
+            if most:
+                rows.append((self._match.game.players[player], f"{what}: {points(most)}"))
+        return rows
+
     def _rematch(self) -> Screen:
         if self.app.saves.is_outdated:
             self.app.saves.leave_game()
@@ -57,4 +79,8 @@ class Win(Screen):
         self.app.before_loading("new_game")
         from dicebox.screens.new_game import start_at_once
 
-        return start_at_once(self.app, len(self._match.game.players), self._match.rematch)
+        return start_at_once(self.app, len(standings(self._match)), self._match.rematch)
+
+
+def _paged(title: str, rows: list[Line]) -> list[tuple[str, list[Line]]]:
+    return [(title, rows[at : at + 4]) for at in range(0, len(rows), 4)]

@@ -38,6 +38,8 @@ class TerminalView:
             self.is_open = False
         elif keystroke == "p":
             self._live.flip_switch()
+        elif keystroke == "s":
+            self._live.box.shake()
         elif keystroke == "l":
             self._long_press = not self._long_press
         elif keystroke == _REDRAW:

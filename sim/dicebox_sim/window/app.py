@@ -12,6 +12,7 @@ from dicebox_sim.live import KEY_FOR_CHARACTER, LiveBox
 from dicebox_sim.window.painter import Painter, View, painted
 from dicebox_sim.window.part import Control
 from dicebox_sim.window.scene import USUAL_SIZE, Scene
+from dicebox_sim.window.sound import Loudspeaker
 
 _CAPTION = "Click a key or type its letter   ·   Space also rolls   ·   P power   ·   Esc quits"
 _SMALLEST_SIZE = (576, 411)
@@ -55,6 +56,8 @@ class BoxWindow:
                 self.is_open = False
             case pygame.KEYDOWN if event.key in (pygame.K_ESCAPE, pygame.K_q):
                 self.is_open = False
+            case pygame.KEYDOWN if event.key == pygame.K_s:
+                self._live.box.shake()
             case pygame.KEYDOWN if not event.mod & _SHORTCUT_MODIFIERS:
                 key = _BY_SCANCODE.get(event.scancode, _BY_KEYCODE.get(event.key))
                 self._push(event.scancode, "power" if event.key == pygame.K_p else key)
@@ -110,10 +113,11 @@ def run(box: SimulatedBox) -> None:
         live = LiveBox(box)
         window = BoxWindow(live, _opening_size())
         pygame.key.stop_text_input()  # or holding a letter offers accents on macOS
-        with box:
+        with box, contextlib.closing(Loudspeaker()) as loudspeaker:
             while window.is_open:
                 first = pygame.event.wait(round(live.frame_seconds * 1000))
                 window.step([first, *pygame.event.get()])
+                loudspeaker.follow(box.hardware.noise)
     finally:
         pygame.display.quit()
 

@@ -1,0 +1,52 @@
+"""A game's highlights. They are counted from the save when wanted, so they cost nothing in play."""
+
+from __future__ import annotations
+
+from dicebox import moves
+from dicebox.journal import Journal, value_at
+from dicebox.resume import add_up, from_snapshot
+from dicebox.saves import sort_records
+from farkle.rules import STEP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from dicebox.journal import Flash
+
+
+def count_history(flash: Flash, into: dict[str, list[int]], before_turn: int = 0) -> Iterator[None]:
+    """Fill in, by slices: `faces` and `farkles` as counts; `best` and `hot` as [most, player].
+
+    `hot` is of hot dice in one turn. With `before_turn`, that turn and later ones are left out.
+    """
+    snapshot, data, records = Journal(flash).read()
+    into.update({"faces": [0] * 6, "farkles": [], "best": [0, 0], "hot": [0, 0]})
+    if not snapshot or not snapshot["game"]:
+        return
+    into.update(snapshot["history"])
+    yield
+    match = from_snapshot(snapshot["game"])
+    run = thrown = 0
+    for at in sort_records(data, records)[0]:
+        kind, held, value = data[at], data[at + 1], value_at(data, at)
+        player = match.game.player
+        if match.game.table.turn_number == before_turn:
+            return
+        if kind in (moves.ROLL, moves.FARKLE, moves.BANK) and held != moves.ENTERED:
+            run += held > 0 and bin(held).count("1") == thrown
+            faces = [] if kind == moves.BANK else moves.unpack_faces(value)
+            thrown = len(faces)
+            for face in faces:
+                into["faces"][(face - 1) % 6] += 1
+        if run > into["hot"][0]:
+            into["hot"] = [run, player]
+        if kind == moves.BANK and STEP * value > into["best"][0]:
+            into["best"] = [STEP * value, player]
+        if kind == moves.FARKLE:
+            into["farkles"] += [0] * (player + 1 - len(into["farkles"]))
+            into["farkles"][player] += 1
+        if kind != moves.ROLL:
+            run = 0
+            add_up(match, kind, held, value)
+            yield

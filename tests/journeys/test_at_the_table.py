@@ -1,0 +1,213 @@
+"""Taking back, coming and going, shaking, sounds, and what is shown after a game."""
+
+import math
+
+import pytest
+
+from dicebox_sim.builds import Key
+from dicebox_sim.loudspeaker import Clip, Tone
+
+SIXES, FARKLE = [6, 6, 6, 2, 3, 4], [2, 2, 3, 3, 4, 6]
+
+
+def use_menu(hands, *entries):
+    hands.tap(Key.MENU)
+    for entry in entries:
+        hands.choose(entry)
+
+
+def bank(hands, faces=SIXES):
+    hands.roll(faces)
+    hands.press(Key.BANK)
+
+
+@pytest.mark.parametrize("took_over", [False, True])
+def test_a_bank_is_taken_back_through_power_cuts(start, took_over):
+    hands = start("piggyback = yes")
+    bank(hands)
+    if took_over:
+        hands.choose("Take")
+    hands.box.cycle_power()
+    use_menu(hands, "Take back")
+    assert hands.screen.lines == ["Ann 0", "600", "[BANK] 600 [ROLL] 3 dice"]
+    hands.box.cycle_power()
+    assert (hands.faces, hands.standings()) == (SIXES, [("Ann", 0), ("Bob", 0)])
+    hands.hold([0])
+    bank(hands, [1, 2, 3])
+    hands.box.cycle_power()
+    assert hands.sees("Take Ann's 700")
+
+
+@pytest.mark.parametrize("faces", [FARKLE, [1, 2, 3, 4, 6, 6]])
+def test_the_box_s_roll_ends_taking_back_and_cannot_be_undone(start, faces):
+    hands = start()
+    bank(hands)
+    hands.roll(faces)
+    hands.tap(Key.MENU)
+    assert hands.sees("Standings")
+    assert not hands.sees("Take back")
+
+
+def test_someone_joins_and_someone_leaves(start, pinned):
+    hands = start()
+    bank(hands)
+    use_menu(hands, "Players", "Join")
+    assert hands.sees("Plays after Bob Green 3 joins?")
+    hands.choose("Join, on 0")
+    use_menu(hands, "Players", "Leave")
+    hands.pick("Bob")
+    hands.choose("Leave for good")
+    hands.box.cycle_power()
+    assert hands.screen.headline == "Green 3"
+    for _ in range(3):
+        bank(hands)
+    hands.box.cycle_power()
+    assert hands.standings() == [("Ann", 1200), ("Green 3", 1200), ("Bob left on", 0)]
+
+
+def test_nobody_joins_mid_turn_or_in_the_last_round(start):
+    hands = start("scores = 9500, 0")
+    hands.roll(SIXES)
+    use_menu(hands, "Players")
+    assert hands.sees("Finish this turn first")
+    hands.press(Key.BANK)
+    hands.skip_moments()
+    use_menu(hands, "Players")
+    assert hands.screen.lines[1] == "[1] Leave"
+
+
+def pages_after_the_win(hands):
+    seen = {}
+    for _ in range(30):
+        hands.box.wait(1000)
+        seen[hands.screen.lines[0]] = hands.screen.lines[1:-1]
+    return seen
+
+
+def test_highlights_and_the_tally_of_wins_last_through_power_cuts(start):
+    hands = start("finish = first; target = 1000")
+    hands.roll(FARKLE)
+    hands.skip_moments()
+    for _ in range(2):
+        hands.roll([2, 2, 2, 3, 3, 3])
+        hands.hold([0, 3])
+    hands.press(Key.BANK)
+    hands.box.cycle_power()
+    pages = pages_after_the_win(hands)
+    assert pages["Highlights"] == [
+        "Bob best turn: 1,000",
+        "Ann most farkles: 1",
+        "Bob hot dice run: 2",
+    ]
+    assert pages["Games won"] == ["Bob 1", "Ann 0"]
+    use_menu(hands, "Dice count")
+    assert hands.read_pages() == [
+        "1s: 0 4s: 1",
+        "2s: 8 5s: 0",
+        "3s: 8 6s: 1",
+        "Fair is about 3 each",
+    ]
+    use_menu(hands, "New game")
+    hands.box.cycle_power()
+    hands.start_game(2, starter=1)
+    bank(hands, [1, 1, 1, 2, 3, 4])
+    assert pages_after_the_win(hands)["Games won"] == ["Bob 2", "Ann 0"]
+    hands.box.write_settings("players = Cy, Di\nfinish = first\ntarget = 500")
+    hands.box.cycle_power()
+    hands.start_game(2)
+    bank(hands)
+    assert pages_after_the_win(hands)["Games won"] == ["Cy 1", "Di 0"]
+
+
+MOVEMENTS = {
+    "passing it round": (lambda t: 0.5 * math.sin(math.tau * t), 3),
+    "snatching it": (lambda t: 2 * math.sin(math.tau * 2.5 * t), 0.4),
+    "banging it down": (lambda t: 6 * math.exp(-12 * t) * math.cos(math.tau * 11 * t), 1),
+    "walking": (lambda t: 0.7 * math.sin(math.tau * 2 * t), 5),
+}
+
+
+@pytest.mark.parametrize("movement", MOVEMENTS)
+def test_only_a_deliberate_shake_rolls(start, movement):
+    hands = start("shake = yes")
+    hands.box.script_dice(SIXES)
+    hands.box.move(*MOVEMENTS[movement])
+    hands.box.wait(6000)
+    assert hands.screen.headline == "Ann"
+    hands.box.shake()
+    hands.box.wait(2000)
+    assert hands.faces == SIXES
+
+
+def test_a_long_shake_rolls_once(start):
+    hands = start("shake = yes")
+    hands.box.script_dice(FARKLE + SIXES)
+    hands.box.move(lambda t: 3 * math.sin(math.tau * 5 * t), 12)
+    hands.box.wait(13_000)
+    assert (hands.screen.headline, hands.faces) == ("Bob", FARKLE)
+
+
+@pytest.mark.parametrize(("settings", "build"), [("", "box"), ("shake = yes", "pico")])
+def test_shaking_is_off_by_default_and_with_no_sensor(start, settings, build):
+    hands = start(settings, build=build)
+    hands.box.shake()
+    hands.box.wait(2000)
+    assert hands.screen.headline == "Ann"
+
+
+def playing(hands):
+    noise = hands.box.hardware.noise
+    sounds = {path: data for path, data in hands.box.drive.items() if path.endswith(".wav")}
+    names = [path for path, data in sounds.items() if noise and data.endswith(noise.samples)]
+    return names[0].split("/")[-1].removesuffix(".wav") if names else None
+
+
+@pytest.mark.parametrize(("rules", "cry"), [("chicken", "cluck"), ("turkey", "gobble")])
+def test_each_moment_has_its_sound(start, rules, cry):
+    hands = start(f"rules = {rules}; target = 2000")
+    heard = []
+    for step in (
+        [1, 1, 1, 5, 5, 5],
+        0,
+        3,
+        1,
+        2,
+        4,
+        5,
+        Key.BANK,
+        FARKLE,
+        0,
+        [5, 5, 5, 2, 3, 4],
+        Key.BANK,
+    ):
+        hands.roll(step) if isinstance(step, list) else hands.press(step)
+        if playing(hands) not in heard:
+            heard.append(playing(hands))
+    assert heard == ["rattle", "click", "hot", cry, "farkle", "win"]
+
+
+def test_volume_and_mute_are_kept(start):
+    hands = start()
+    hands.roll(SIXES)
+    usual = hands.box.hardware.noise.level
+    use_menu(hands, "Volume")
+    hands.pick("100%")
+    assert isinstance(hands.box.hardware.noise, Clip)
+    assert usual < hands.box.hardware.noise.level <= 0.5
+    hands.choose("Volume")
+    hands.pick("Mute")
+    hands.box.cycle_power()
+    hands.press(Key.BANK)
+    assert hands.box.hardware.noise is None
+
+
+def test_the_macropad_beeps_and_then_turns_its_amplifier_off(start):
+    hands = start(build="macropad")
+    hands.roll(SIXES)
+    hands.tap(Key.BANK, 0)
+    noises = set()
+    for _ in range(60):
+        noises.add(hands.box.hardware.noise)
+        hands.box.wait(10)
+    assert {noise.pitch for noise in noises if isinstance(noise, Tone)} == {900, 1500}
+    assert not hands.box.hardware.pins[14].driven_high

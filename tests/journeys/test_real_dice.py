@@ -1,0 +1,110 @@
+"""The box as scorekeeper, for people who throw their own dice."""
+
+import pytest
+
+from dicebox_sim.builds import Key
+
+
+@pytest.fixture
+def begin(switch_on):
+    def make(settings, **options):
+        hands = switch_on("players = Ann, Bob\n" + settings.replace("; ", "\n"), **options)
+        hands.press(Key.ROLL)
+        assert hands.sees("[ROLL] skip: I start")
+        hands.press(Key.ROLL)
+        return hands
+
+    return make
+
+
+def key_in(hands, faces):
+    hands.tap(Key.ROLL)
+    hands.hold(face - 1 for face in faces)
+    hands.press(Key.ROLL)
+
+
+def take_back(hands):
+    hands.tap(Key.MENU)
+    hands.choose("Take back")
+
+
+def test_the_kind_of_dice_is_chosen_on_the_box_and_the_roll_off_keyed_in(switch_on, pinned):
+    hands = switch_on("players = Ann, Bob")
+    hands.tap(Key.MENU)
+    hands.choose("Dice")
+    hands.pick("Refereed")
+    hands.press(Key.ROLL)
+    hands.start_game(2, starter=1, has_real_dice=True)
+    assert hands.screen.lines[:2] == ["First to play:", "Bob"]
+
+
+def test_refereed_faces_are_entered_corrected_and_scored(begin, pinned):
+    hands = begin("dice = refereed")
+    hands.hold([3, 3, 2])
+    hands.press(Key.BANK)
+    hands.hold([3, 0])
+    assert hands.screen.headline == "4 4 4 1 ? ?"
+    assert hands.faces == [1, 2, 3, 4, 5, 6]
+    pinned(hands, "refereed")
+    hands.tap(Key.ROLL)
+    assert hands.sees("Enter 2 dice more")
+    hands.hold([1, 2, 2])
+    assert hands.sees("That's all: press ROLL")
+    hands.press(Key.ROLL)
+    hands.hold([0])
+    key_in(hands, [1, 2, 3])
+    hands.box.cycle_power()
+    assert hands.faces == [4, 4, 4, 1, 2, 3]
+    assert hands.screen.lines == ["Ann 0", "400", "[BANK] 500 Hold dice"]
+
+
+@pytest.mark.parametrize("cut", [False, True])
+def test_a_farkle_that_was_keyed_in_wrongly_is_taken_back(begin, cut):
+    hands = begin("dice = refereed")
+    key_in(hands, [4, 4, 4, 2, 3, 6])
+    hands.hold([0])
+    key_in(hands, [2, 3, 4])
+    assert hands.screen.headline == "FARKLE"
+    take_back(hands)
+    if cut:
+        hands.box.cycle_power()
+        hands.hold([0])
+    key_in(hands, [2, 3, 5])
+    assert hands.sees("Ann 0 400")
+
+
+@pytest.mark.parametrize("build", ["box", "macropad"])
+def test_quick_totals_keep_the_order_opening_and_finish(begin, pinned, build):
+    hands = begin("dice = quick; rules = chicken; target = 2000; piggyback = yes", build=build)
+    hands.hold([2, 2])
+    hands.tap(Key.BANK)
+    assert hands.sees("Need 500 to open")
+    hands.hold([4, 0])
+    assert hands.screen.headline == "1,450"
+    pinned(hands, "quick")
+    hands.tap(Key.ROLL)
+    assert hands.sees("Clear it first")
+    hands.press(Key.BANK)
+    assert hands.screen.lines[:2] == ["Ann banked 1,450. Cluck!", "Bob"]
+    hands.press(Key.ROLL)
+    hands.press(Key.ROLL)
+    hands.box.cycle_power()
+    assert hands.screen.lines[:2] == ["Bob farkled", "Ann"]
+    hands.hold([4])
+    hands.tap(Key.BANK)
+    assert hands.sees("Too many: need 550")
+    hands.hold([5, 3, 0])
+    hands.press(Key.BANK)
+    assert hands.sees("THE WINNER IS Ann")
+    take_back(hands)
+    assert hands.standings() == [("Ann", 1450), ("Bob", 0)]
+
+
+def test_the_computer_throws_the_box_s_dice_beside_real_ones(begin):
+    hands = begin("dice = quick; computer = Bob")
+    hands.hold([3])
+    hands.box.script_dice([1, 1, 1, 5, 5, 2])
+    hands.tap(Key.BANK, 9000)
+    assert hands.sees("Bob banked 1,100")
+    hands.tap(Key.MENU)
+    assert not hands.sees("Take back")
