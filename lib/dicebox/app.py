@@ -36,6 +36,7 @@ class App:
         self.setup = setup
         self.now = self._started_at = box.clock.now()
         self.notice = ""  # shown in the headline's place, for a moment or until the next press
+        self.has_visitors = True  # modules may have been loaded that need not stay
         self.sound = ""  # to start as soon as the lights have answered
         self.thinking: Iterator[None] | None = None  # work to do, a slice a pass
         self.is_hurrying = False  # presses are meant for the computer, until they pause
@@ -86,6 +87,7 @@ class App:
             self.show_busy()
 
     def show_busy(self) -> None:
+        self.has_visitors = True
         self.box.lights.show(_LOADING, self.now)
 
     def show_at_once(self, view: View, dice: list[Die]) -> None:

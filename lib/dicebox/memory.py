@@ -7,5 +7,8 @@ import sys
 
 def unload(package: str, names: str) -> None:
     for name in names.split():
-        if sys.modules.pop(package + "." + name, None):
+        path = package + "." + name
+        if sys.modules.pop(path, None):
             delattr(sys.modules[package], name)
+            for inner in [it for it in sys.modules if it.startswith(path + ".")]:
+                del sys.modules[inner]

@@ -174,6 +174,6 @@ def test_the_small_font_has_every_character_of_the_box_s_own_words(switch_on):
         if path.startswith("lib/dicebox/screens/"):
             for node in ast.walk(ast.parse(slim(source.decode()))):
                 if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                    assert all(has_glyph[ord(it)] for it in node.value if it not in " \t{}"), (
+                    assert all(has_glyph[ord(it)] for it in node.value if it not in " \t\n{}"), (
                         node.value
                     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.choices import Question
+from dicebox.screens.question import Question
 from dicebox.screens.screen import after_bank
 from dicebox.screens.turn import loses_last_round
 from dicebox.view import dice_count, points

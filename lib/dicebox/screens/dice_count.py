@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.choices import Pages
+from dicebox.screens.lists import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from dicebox.memory import unload
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
     from dicebox.match import Match
     from dicebox.screens.screen import Screen
+
+# There is not room for these beside the expert, so they go whenever the game carries on.
+_VISITORS = """bank_questions dice_count game_actions hint new_game picker players_menu problems
+    question ready roll_off scoring_card seats_menu setup_menu waking win"""
 
 
 def next_screen(app: App) -> Screen:
@@ -21,6 +27,8 @@ def next_screen(app: App) -> Screen:
         return Problems(app)
     if match is None:
         app.before_loading("ready")
+        unload("dicebox.screens", "menu win computer_turn real_dice quick_score seats_menu")
+        unload("farkle", "computer")
         from dicebox.screens.ready import Ready
 
         return Ready(app)
@@ -37,6 +45,11 @@ def next_screen(app: App) -> Screen:
         from dicebox.screens.win import Win
 
         return Win(app, match)
+    if app.has_visitors:
+        app.has_visitors = False
+        unload("dicebox.screens", _VISITORS)
+        unload("dicebox", "resume")
+        unload("farkle", "rolloff seating")
     screen = _turn_screen(app, match)
     if match.level:
         app.before_loading("computer_turn")

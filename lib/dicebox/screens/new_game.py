@@ -32,6 +32,6 @@ def start_at_once(app: App, players: int, make_match: Callable[[int], Match]) ->
 
 
 def begin_game(app: App, match: Match) -> None:
-    unload("dicebox.screens", "problems ready setup_menu seats_menu roll_off waking")
+    unload("dicebox.screens", "picker ready setup_menu seats_menu")  # room for the engine
     app.thinking = None
     app.saves.start(match)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dicebox.screens.choices import Menu, Picker, Question
+from dicebox.screens.lists import Menu
+from dicebox.screens.picker import Picker
+from dicebox.screens.question import Question
 from dicebox.setup import MOST_PLAYERS, joiner_name
 from farkle.table import players_from
 
@@ -10,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
     from dicebox.match import Match
-    from dicebox.screens.choices import Entry
+    from dicebox.screens.lists import Entry
     from dicebox.screens.screen import Screen
 
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dicebox.screens.lists import Pages
 from dicebox.view import points
 from farkle.scoring import face_points, group_points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicebox.app import App
+    from dicebox.screens.lists import Action
     from farkle import Rules
 
 _POINTS = (
@@ -28,6 +31,10 @@ _SWITCHES = (
     ("cutthroat", "Cutthroat", "on"),
 )
 _FINISHES = {"last_round": "Last round at", "first": "First to", "exact": "Land exactly on"}
+
+
+def scoring(app: App, rules: Rules, back: Action) -> Pages:
+    return Pages(app, "Scoring", scoring_card(rules), back)
 
 
 def scoring_card(rules: Rules) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from dicebox.match import Match
     from dicebox.view import Die, View
 
+DOUBLE_TAP_MS = 350
 _REFUSAL_MS = 2000
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dicebox.screens.choices import Menu, Picker
+from dicebox.screens.lists import Menu
+from dicebox.screens.picker import Picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
-    from dicebox.screens.choices import Action, Entry
+    from dicebox.screens.lists import Action, Entry
     from dicebox.screens.screen import Screen
 
 # In the order of a seat's digit in Setup.computers.

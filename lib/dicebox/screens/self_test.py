@@ -6,7 +6,7 @@ Every step moves on by itself, so no key has to work.
 from __future__ import annotations
 
 from dicebox.memory import unload
-from dicebox.screens.choices import Pages
+from dicebox.screens.lists import Pages
 from dicebox.screens.screen import Screen
 from dicebox.view import ALL_WHITE, DARK, GLOW, MENU, PLAYER, ROLL, numbered_dice, page
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dicebox.screens.box_menu import box_entries, number_picker, scoring, titled
-from dicebox.screens.choices import Menu, Picker
+from dicebox.screens.lists import Menu, box_menu, visit
+from dicebox.screens.picker import Picker, number_picker
 from dicebox.screens.ready import FINISH_NAMES, preset_name
 from dicebox.setup import MOST_PLAYERS
 from dicebox.view import points
@@ -12,7 +12,7 @@ from farkle.rules import FINISHES, PRESETS, Rules
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
-    from dicebox.screens.choices import Action, Entry
+    from dicebox.screens.lists import Action, Entry
     from dicebox.screens.screen import Screen
 
 _ABOUT = {
@@ -42,7 +42,7 @@ def setup_menu(app: App) -> Screen:
 
     entries: list[Entry] = [
         ("Players", lambda: _players(app, back)),
-        ("Computer", lambda: _seats(app, back)),
+        ("Computer", visit(app, "seats_menu", "seats_menu", back)),
         ("Rules", lambda: _rules(app, back)),
         ("Length", lambda: _length(app, back)),
         ("Finish", lambda: _finish(app, back)),
@@ -50,10 +50,10 @@ def setup_menu(app: App) -> Screen:
         ("Cutthroat", lambda: _switch(app, "cutthroat", back)),
         ("Dice", lambda: number_picker(app, "dice", (0, 1, 2), _DICE, back)),
         ("Hints", lambda: _hints(app, back)),
-        ("Scoring", lambda: scoring(app, app.setup.rules, back)),
+        ("Scoring", visit(app, "scoring_card", "scoring", app.setup.rules, back)),
     ]
-    entries += box_entries(app, back) + [("Self-test", app.self_test)]
-    return Menu(app, titled(app, "Set up"), entries, app.carry_on)
+    title, entries = box_menu(app, "Set up", entries, back)
+    return Menu(app, title, entries + [("Self-test", app.self_test)], app.carry_on)
 
 
 def _players(app: App, back: Action) -> Screen:
@@ -62,13 +62,6 @@ def _players(app: App, back: Action) -> Screen:
 
     options = [(str(count + 1), "") for count in range(MOST_PLAYERS)]
     return Picker(app, "How many players?", options, app.setup.players - 1, choose, back)
-
-
-def _seats(app: App, back: Action) -> Screen:
-    app.before_loading("seats_menu")
-    from dicebox.screens.seats_menu import seats_menu
-
-    return seats_menu(app, back)
 
 
 def _hints(app: App, back: Action) -> Screen:

@@ -23,6 +23,7 @@ class Finished(BaseException):
 class Table:
     game = None  # the latest that was rolled in
     rolls = 0
+    ever_loaded = set()  # noqa: RUF012 - there is one table
 
 
 def watch_the_engine():
@@ -46,6 +47,7 @@ def collect_after_imports():
         is_new = name not in sys.modules
         module = plain_import(name, *more)
         if is_new:
+            Table.ever_loaded.add(name)
             gc.collect()
         return module
 
@@ -79,7 +81,7 @@ def make_a_move():
 
 
 def player(games):
-    yield from wait_and_tap(MENU, 0, 5, 0, ROLL, 1, 5, 0, ROLL, ROLL)  # set-up, left as it was
+    yield from wait_and_tap(MENU, 0, 5, 0, ROLL, 2, 5, 0, ROLL, ROLL)  # set-up, left as it was
     for _ in range(games):
         Table.game, Table.rolls, chip.light_changes, chip.refreshes = None, 0, 0, 0
         entries = list(range(6))
@@ -104,7 +106,7 @@ def player(games):
             free=gc.mem_free(),
             modules=len(sys.modules),
         )
-    report(modules=list(sys.modules))
+    report(modules=list(Table.ever_loaded))
     raise Finished
 
 
