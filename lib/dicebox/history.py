@@ -20,7 +20,7 @@ def count_history(flash: Flash, into: dict[str, list[int]], before_turn: int = 0
 
     `hot` is of hot dice in one turn. With `before_turn`, that turn and later ones are left out.
     """
-    snapshot, data, records = Journal(flash).read()
+    snapshot, records = Journal(flash).read()
     into.update({"faces": [0] * 6, "farkles": [], "best": [0, 0], "hot": [0, 0]})
     if not snapshot or not snapshot["game"]:
         return
@@ -28,8 +28,8 @@ def count_history(flash: Flash, into: dict[str, list[int]], before_turn: int = 0
     yield
     match = from_snapshot(snapshot["game"])
     run = thrown = 0
-    for at in sort_records(data, records)[0]:
-        kind, held, value = data[at], data[at + 1], value_at(data, at)
+    for at in sort_records(flash, records)[0]:
+        kind, held, value = flash[at], flash[at + 1], value_at(flash, at)
         player = match.game.player
         if match.game.table.turn_number == before_turn:
             return

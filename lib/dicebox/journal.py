@@ -8,13 +8,18 @@ from __future__ import annotations
 
 import json
 import struct
+from array import array
 from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from collections.abc import Sequence
+    from typing import Any, Protocol, overload
 
     class Flash(Protocol):
+        @overload
+        def __getitem__(self, where: int, /) -> int: ...
+        @overload
         def __getitem__(self, where: slice, /) -> bytearray: ...
         def __setitem__(self, where: slice, data: bytes | bytearray, /) -> None: ...
 
@@ -40,11 +45,11 @@ def as_json(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode()
 
 
-def value_at(data: bytes | bytearray, at: int) -> int:
+def value_at(data: bytes | Flash, at: int) -> int:
     return data[at + 2] | data[at + 3] << 8 | data[at + 4] << 16
 
 
-def _check(data: bytes | bytearray, at: int) -> int:
+def _check(data: bytes | Flash, at: int) -> int:
     """A torn write leaves bits at 1. That can only lower this count, and raise the stored one."""
     zeros = _ZEROS
     return (
@@ -65,19 +70,19 @@ class Journal:
     def has_room_for(self, records: bytes) -> bool:
         return self._end + len(records) <= SIZE
 
-    def read(self) -> tuple[Any, bytearray, list[int]]:
-        """The snapshot or None, the whole sector, and where each whole record starts in it."""
-        data = self._flash[0:SIZE]
-        magic, version, length = struct.unpack_from("<2sBH", data)
+    def read(self) -> tuple[Any, Sequence[int]]:
+        """The snapshot or None, and where in the flash each whole record starts."""
+        data = self._flash
+        magic, version, length = struct.unpack("<2sBH", data[0:5])
         first = 9 + length
         if magic != _MAGIC or first > SIZE:
-            return None, data, []
-        if struct.pack("<I", crc32(data[: first - 4])) != data[first - 4 : first]:
-            return None, data, []
+            return None, ()
+        if struct.pack("<I", crc32(data[0 : first - 4])) != data[first - 4 : first]:
+            return None, ()
         if version != VERSION:
             self.is_newer = True
-            return None, data, []
-        whole = []
+            return None, ()
+        whole = array("H")
         at = first
         while at + RECORD <= SIZE:
             if _check(data, at) == data[at + 5]:
@@ -86,7 +91,7 @@ class Journal:
                 break
             at += RECORD
         self._end = at
-        return json.loads(bytes(data[5 : first - 4])), data, whole
+        return json.loads(bytes(data[5 : first - 4])), whole
 
     def append(self, records: bytes) -> None:
         self._flash[self._end : self._end + len(records)] = records
@@ -98,13 +103,21 @@ class Journal:
         head = struct.pack("<2sBH", _MAGIC, VERSION, len(text)) + text
         used = head + struct.pack("<I", crc32(head)) + records
         if len(used) <= SIZE:  # or a turn is hundreds of rolls long, and the last save stands
-            sector = bytearray(SIZE)  # the only large block: the heap may not have room for two
-            for at in range(0, SIZE, len(_BLANK_PAGE)):
-                sector[at : at + len(_BLANK_PAGE)] = _BLANK_PAGE
-            sector[: len(used)] = used
-            self._flash[0:SIZE] = sector
+            self._erase()
+            self._flash[0 : len(used)] = used
             self._end, self.is_newer = len(used), False
 
     def close(self) -> None:
         """Add nothing more to what is there: the next save starts again."""
         self._end = SIZE
+
+    def _erase(self) -> None:
+        # Blanking any part erases the whole sector, so it is done in one piece if the heap allows.
+        try:
+            blank = bytearray(SIZE)
+        except MemoryError:
+            blank = bytearray(SIZE // 8)
+        for at in range(0, len(blank), len(_BLANK_PAGE)):
+            blank[at : at + len(_BLANK_PAGE)] = _BLANK_PAGE
+        for at in range(0, SIZE, len(blank)):
+            self._flash[at : at + len(blank)] = blank

@@ -13,10 +13,13 @@ from farkle.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
+    from dicebox.journal import Flash
 
-def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[Match, bool]:
+
+def resume(saved: dict[str, Any], data: Flash, records: Sequence[int]) -> tuple[Match, bool]:
     """The game, and whether every record made sense. If not, all ended turns still count."""
     match = from_snapshot(saved)
     if _rebuild(match, data, records, _start_of_tail(match.game.rules, data, records)):
@@ -27,7 +30,7 @@ def resume(saved: dict[str, Any], data: bytearray, records: list[int]) -> tuple[
     return match, False
 
 
-def _rebuild(match: Match, data: bytearray, records: list[int], tail: int) -> bool:
+def _rebuild(match: Match, data: Flash, records: Sequence[int], tail: int) -> bool:
     try:
         for at in records[:tail]:
             if data[at] != moves.ROLL:
@@ -114,7 +117,7 @@ def play_record(match: Match, kind: int, held: int, value: int) -> None:
         raise IllegalMove("the move came out otherwise than it was saved")
 
 
-def _start_of_tail(rules: Rules, data: bytearray, records: list[int]) -> int:
+def _start_of_tail(rules: Rules, data: Flash, records: Sequence[int]) -> int:
     """Go back to the start of the last turn that ended, and on past any that it took over."""
     has_passed_an_end = took_over = False
     for index in range(len(records) - 1, -1, -1):

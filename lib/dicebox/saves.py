@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from array import array
 from binascii import crc32
 
 from dicebox import moves
@@ -12,7 +13,7 @@ from dicebox.setup import joiner_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
     from dicebox.journal import Flash
@@ -24,9 +25,9 @@ class CellTooWeak(Exception):
     """The flash is full, and erasing it on this cell would risk the game."""
 
 
-def sort_records(data: bytearray, records: list[int]) -> tuple[list[int], Any, int | None]:
+def sort_records(data: Flash, records: Sequence[int]) -> tuple[Sequence[int], Any, int | None]:
     """The moves that stand, the latest choices if any, and the detail of any GAME_LEFT."""
-    played: list[int] = []
+    played = array("H")
     text, choices, left = b"", None, None
     for at in records:
         kind = data[at]
@@ -134,11 +135,11 @@ class Saves:
             self._compact()
 
     def _load(self, with_game: bool) -> None:
-        snapshot, data, records = self._journal.read()
+        snapshot, records = self._journal.read()
         if snapshot is None:
             return
         game, self.wins, self._made_from = snapshot["game"], snapshot["wins"], snapshot["file"]
-        played, choices, left = sort_records(data, records)
+        played, choices, left = sort_records(self._flash, records)
         if left is not None and game:
             names = game["names"]
             if left:
@@ -152,7 +153,7 @@ class Saves:
         elif game:
             from dicebox.resume import resume
 
-            match, is_whole = resume(game, data, played)
+            match, is_whole = resume(game, self._flash, played)
             unload("dicebox", "resume")
             if not is_whole:
                 self._journal.close()

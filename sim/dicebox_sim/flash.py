@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from typing import overload
 
 from dicebox_sim.clock import PowerCut
 
@@ -26,7 +27,11 @@ class Flash:
     def __len__(self) -> int:
         return SIZE
 
-    def __getitem__(self, where: slice) -> bytearray:
+    @overload
+    def __getitem__(self, where: int) -> int: ...
+    @overload
+    def __getitem__(self, where: slice) -> bytearray: ...
+    def __getitem__(self, where: int | slice) -> int | bytearray:
         return self.data[where]
 
     def __setitem__(self, where: slice, data: bytes | bytearray) -> None:

@@ -9,7 +9,8 @@ from farkle import Game
 
 def saved_game(nvm: bytes | bytearray) -> Game | None:
     """With its events since the snapshot. Raises IllegalMove if the rules do not explain it."""
-    snapshot, data, records = Journal(Flash(bytes(nvm))).read()
+    data = Flash(bytes(nvm))
+    snapshot, records = Journal(data).read()
     played, _, left = sort_records(data, records)
     if not snapshot or not snapshot["game"] or left is not None:
         return None

@@ -176,7 +176,7 @@ def test_no_torn_record_passes_its_check():
             for _ in range(600)
         }
         records = b"".join(each.to_bytes(6) for each in torn - {whole})
-        assert Journal(Flash(head + records)).read()[2] == []
+        assert len(Journal(Flash(head + records)).read()[1]) == 0
 
 
 def with_snapshot(text, version=1):
@@ -247,3 +247,16 @@ def test_a_bank_that_today_s_rules_would_score_otherwise_stands():
     saves.match.on_move(record(3, 0b111, 750 // 50))
     game = opened(flash).match.game
     assert (game.scores, game.player) == ([750, 0], 1)
+
+
+def test_a_new_game_starts_even_with_no_room_for_a_whole_sector(monkeypatch):
+    def small_blocks_only(size):
+        if size > 1024:
+            raise MemoryError
+        return bytearray(size)
+
+    flash = Flash(bytes(SIZE))
+    monkeypatch.setattr("dicebox.journal.bytearray", small_blocks_only, raising=False)
+    opened(flash).start(Match(Rules(), SIX, 3))
+    assert opened(flash).match.game.player == 3
+    assert set(flash.data[1000:]) == {0xFF}

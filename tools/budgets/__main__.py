@@ -38,13 +38,16 @@ def whole_games(firmware: Firmware) -> list[Row]:
     with installed(firmware) as box:
         tours.wait_for_first_screen(box)
         hands = TimedHands(box)
-        heaps = []
+        heaps, lowest = [], tours.free_heap(box)
         tours.visit_the_set_up(hands)
         for game in range(GAMES):
-            tours.play_a_game(hands, with_menu=game < 2)
-            heaps.append(tours.free_heap(box))
-            print(f"game {len(heaps)} over, at {box.now_ms / 1000:.0f} s", file=sys.stderr)
-        lowest = min(heaps)
+            in_play, at_the_end = tours.play_a_game(hands, box, with_menu=game < 2)
+            lowest = min(lowest, in_play, at_the_end)
+            heaps.append(at_the_end)
+            print(
+                f"game {len(heaps)} over, at {box.now_ms / 1000:.0f} s, {in_play} free",
+                file=sys.stderr,
+            )
         for kind in ("Refereed", "Quick"):
             tours.play_with_real_dice(hands, kind)
             lowest = min(lowest, tours.free_heap(box))

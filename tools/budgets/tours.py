@@ -59,15 +59,17 @@ def visit_the_menu(hands: Hands) -> None:
     hands.hold([hands.looks().index("held")])
 
 
-def play_a_game(hands: Hands, with_menu: bool) -> None:
-    """From the first screen or the last game's end, to the highlights."""
+def play_a_game(hands: Hands, box: EmulatedBox, with_menu: bool) -> tuple[int, int]:
+    """To the highlights. Returns the free heap in play, with the expert loaded, and at the end."""
     if hands.sees("rematch"):
         hands.roll()
+    play_until(hands, "Hold dice")
     if with_menu:
-        play_until(hands, "Hold dice")
         visit_the_menu(hands)
+    in_play = free_heap(box)
     play_until(hands, "THE WINNER IS")
     hands.box.wait(6500)
+    return in_play, free_heap(box)
 
 
 def play_with_real_dice(hands: Hands, kind: str) -> None:

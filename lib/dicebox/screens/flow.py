@@ -42,6 +42,8 @@ def next_screen(app: App) -> Screen:
         return Farkle(app, match) if moment == "farkle" else LastRound(app, match)
     if match.game.winner is not None:
         app.before_loading("win")
+        match.dismiss_computer()  # which makes room to count the highlights
+        unload("dicebox.screens", "computer_turn real_dice quick_score turn")
         from dicebox.screens.win import Win
 
         return Win(app, match)
