@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _LOADING = [(1, CHOICE)] * 6
 _LONGEST_REST_MS = 500
 _SHAKE_REST_MS = 40
+_SLICES_A_COLLECTION = 16
 _PAUSE_MS = 1000
 _FAULT_FREE_MS = 120_000  # after this long, an earlier fault no longer counts as a repeat
 
@@ -45,7 +46,7 @@ class App:
         self._with_game = with_game
         self._layout = Layout(box.display.canvas, dice_in_grid=bool(box.build.lit_keys))
         self._ignored_until = [0] * (MENU + 1)
-        self._notice_ends = self._next_frame = 0
+        self._notice_ends = self._next_frame = self._slices = 0
         self._is_stale = True
         self._made_garbage = False
         self._shake: Shake | None = None
@@ -123,9 +124,7 @@ class App:
             box.lights.animate(self.now)
             self._next_frame = self.now + FRAME_MS
         elif self.thinking:
-            for _ in self.thinking:
-                return
-            self.thinking = None
+            self._think(self.thinking)
         else:
             self._rest()
 
@@ -175,6 +174,16 @@ class App:
         if self._layout.draw(view, dice):
             self.box.display.present()
             self._made_garbage = True
+
+    def _think(self, work: Iterator[None]) -> None:
+        self._slices += 1
+        if self._slices % _SLICES_A_COLLECTION == 0:
+            # Left until the heap is full, what is kept would be sprinkled all through it.
+            gc.collect()
+            return
+        for _ in work:
+            return
+        self.thinking = None
 
     def _rest(self) -> None:
         box = self.box

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dicebox import moves
 from dicebox.journal import Journal, value_at
-from dicebox.resume import add_up, from_snapshot
 from dicebox.saves import sort_records
 from farkle.rules import STEP
 
@@ -26,14 +25,22 @@ def count_history(flash: Flash, into: dict[str, list[int]], before_turn: int = 0
         return
     into.update(snapshot["history"])
     yield
-    match = from_snapshot(snapshot["game"])
+    standings, player, _, turn_number = snapshot["game"]["table"][:4]
+    seats = list(range(player, len(standings))) + list(range(player))
+    order = [seat for seat in seats if standings[seat][4]]  # of play, from whoever's turn it is
+    joiner = len(standings)
     run = thrown = 0
     for at in sort_records(flash, records)[0]:
         kind, held, value = flash[at], flash[at + 1], value_at(flash, at)
-        player = match.game.player
-        if match.game.table.turn_number == before_turn:
+        player = order[0]
+        if turn_number == before_turn:
             return
-        if kind in (moves.ROLL, moves.FARKLE, moves.BANK) and held != moves.ENTERED:
+        if kind == moves.JOIN:
+            order.insert(order.index(max(order)) + 1, joiner)
+            joiner += 1
+        elif kind == moves.LEAVE and held in order and len(order) > 1:
+            order.remove(held)
+        elif kind in (moves.ROLL, moves.FARKLE, moves.BANK) and held != moves.ENTERED:
             run += held > 0 and bin(held).count("1") == thrown
             faces = [] if kind == moves.BANK else moves.unpack_faces(value)
             thrown = len(faces)
@@ -46,7 +53,7 @@ def count_history(flash: Flash, into: dict[str, list[int]], before_turn: int = 0
         if kind == moves.FARKLE:
             into["farkles"] += [0] * (player + 1 - len(into["farkles"]))
             into["farkles"][player] += 1
-        if kind != moves.ROLL:
-            run = 0
-            add_up(match, kind, held, value)
+        if kind in (moves.BANK, moves.FARKLE):
+            order.append(order.pop(0))
+            run, turn_number = 0, turn_number + 1
             yield

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dicebox import moves
 from dicebox.journal import LARGEST_VALUE, record
-from dicebox.memory import unload
 from dicebox.setup import BOX_DICE, LEVEL_NAMES, joiner_name
 from dicebox.tray import Tray
 from farkle.game import Event, Game
@@ -85,9 +84,9 @@ class Match:
             self._computer = Computer(self.game.rules)
         return self._computer
 
-    def dismiss_computer(self) -> None:
-        self._computer = None
-        unload("farkle", "computer")
+    @property
+    def has_computer(self) -> bool:
+        return self._computer is not None
 
     def think(self, level: str) -> Iterator[None]:
         """The computer's work for this turn, in slices. Even loading it waits for the first."""
@@ -157,7 +156,9 @@ class Match:
         seats = sorted(ranking(self.game.table.standings))
         names = [self.game.players[seat] for seat in seats]
         levels = "".join([self.levels[seat] for seat in seats])
-        return Match(self.game.rules, names, starter, None, levels, self.dice)
+        match = Match(self.game.rules, names, starter, None, levels, self.dice)
+        match._computer = self._computer
+        return match
 
     def mark_turn_start(self) -> None:
         tray = self.tray

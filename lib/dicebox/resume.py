@@ -34,7 +34,7 @@ def _rebuild(match: Match, data: Flash, records: Sequence[int], tail: int) -> bo
     try:
         for at in records[:tail]:
             if data[at] != moves.ROLL:
-                add_up(match, data[at], data[at + 1], value_at(data, at))
+                _add_up(match, data[at], data[at + 1], value_at(data, at))
         match.mark_turn_start()
         for at in records[tail:]:
             play_record(match, data[at], data[at + 1], value_at(data, at))
@@ -43,7 +43,7 @@ def _rebuild(match: Match, data: Flash, records: Sequence[int], tail: int) -> bo
     return True
 
 
-def add_up(match: Match, kind: int, detail: int, value: int) -> None:
+def _add_up(match: Match, kind: int, detail: int, value: int) -> None:
     """Apply a record's effect on the scores and seats, with no dice and no judging."""
     game = match.game
     if game.winner is not None:

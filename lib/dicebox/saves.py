@@ -104,13 +104,10 @@ class Saves:
         self._add(record(moves.TAKE_BACK, count))
 
     def count_history(self, into: dict[str, list[int]], before_turn: int = 0) -> Iterator[None]:
-        from dicebox import resume  # noqa: F401 - loaded first, to keep each slice short
-
-        yield
         from dicebox.history import count_history
 
         yield from count_history(self._flash, into, before_turn)
-        unload("dicebox", "history resume")
+        unload("dicebox", "history")
 
     @property
     def is_outdated(self) -> bool:

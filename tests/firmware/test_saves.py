@@ -3,6 +3,7 @@
 import json
 import struct
 from binascii import crc32
+from collections import Counter
 from random import Random
 
 import pytest
@@ -260,3 +261,23 @@ def test_a_new_game_starts_even_with_no_room_for_a_whole_sector(monkeypatch):
     opened(flash).start(Match(Rules(), SIX, 3))
     assert opened(flash).match.game.player == 3
     assert set(flash.data[1000:]) == {0xFF}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_highlights_go_to_the_right_players_as_people_come_and_go(seed):
+    rng, flash = Random(seed), Flash()
+    saves = opened(flash)
+    saves.start(Match(Rules(target=100_000), SIX[:3], seed % 3))
+    match, farkles = saves.match, Counter()
+    for _ in range(80):
+        chance = rng.random()
+        if chance < 0.1:
+            match.join()
+        elif chance < 0.2 and match.rivals:
+            match.leave(rng.choice([match.game.player, *match.rivals]))
+        else:
+            farkles[match.game.player] += chance < 0.6
+            match.enter(0 if chance < 0.6 else 500)
+    history = {}
+    list(saves.count_history(history))
+    assert Counter(dict(enumerate(history["farkles"]))) == farkles

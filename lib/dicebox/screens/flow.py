@@ -42,14 +42,14 @@ def next_screen(app: App) -> Screen:
         return Farkle(app, match) if moment == "farkle" else LastRound(app, match)
     if match.game.winner is not None:
         app.before_loading("win")
-        match.dismiss_computer()  # which makes room to count the highlights
-        unload("dicebox.screens", "computer_turn real_dice quick_score turn")
+        unload("dicebox.screens", "computer_turn lists menu quick_score real_dice")
         from dicebox.screens.win import Win
 
         return Win(app, match)
     if app.has_visitors:
         app.has_visitors = False
         unload("dicebox.screens", _VISITORS)
+        unload("dicebox.screens", "lists menu" if match.has_computer else "")
         unload("dicebox", "resume")
         unload("farkle", "rolloff seating")
     screen = _turn_screen(app, match)
