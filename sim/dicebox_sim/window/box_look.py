@@ -8,7 +8,6 @@ from dicebox_sim.window.looks import Look, paint_glass, paint_switch_labels
 from dicebox_sim.window.painter import Painter, View, grown, moved
 
 _CASE = (face.WIDTH, face.DEPTH)
-_NAME_PLATE = (-2.0, face.ROLL_CENTRE[1])
 _ORANGE = (232, 112, 28)
 _PRINT = (112, 105, 94)
 _LIT_EDGE, _SHADED_EDGE = (255, 253, 247), (160, 152, 138)
@@ -57,21 +56,15 @@ def _paint_wells(painter: Painter) -> None:
 
 
 def _paint_speaker(painter: Painter) -> None:
-    width, height = face.SPEAKER_SIZE
-    straight = (width - height) / 2
-    for row in range(-3, 4):
-        for column in range(-12 + row % 2, 13, 2):
-            x, y = column * 1.5, row * 2.6
-            if max(0, abs(x) - straight) ** 2 + y**2 < (height / 2 - 0.8) ** 2:
-                hole = moved(face.SPEAKER_CENTRE, x, y)
-                painter.disc(moved(hole, up=-0.2), 1.8, _LIT_EDGE)
-                painter.disc(hole, 1.7, (30, 28, 26), (74, 69, 62))
+    for offset in face.GRILLE_OFFSETS:
+        hole = moved(face.SPEAKER_CENTRE, *offset)
+        painter.disc(moved(hole, up=-0.2), face.GRILLE_HOLE_DIAMETER + 0.1, _LIT_EDGE)
+        painter.disc(hole, face.GRILLE_HOLE_DIAMETER, (30, 28, 26), (74, 69, 62))
 
 
 def _paint_name(painter: Painter) -> None:
-    badge = moved(_NAME_PLATE, -19)
-    painter.slab(badge, (8, 8), 1.9, _ORANGE)
-    for x, y in ((0, 0), (-2, -2), (-2, 2), (2, -2), (2, 2)):
-        painter.disc(moved(badge, x, y), 1.5, _LIT_EDGE)
-    painter.text(moved(_NAME_PLATE, 5.5, -0.25), "DICE BOX", 5, _LIT_EDGE)
-    painter.text(moved(_NAME_PLATE, 5.5), "DICE BOX", 5, (70, 66, 60))
+    painter.slab(face.BADGE_CENTRE, (8, 8), 1.9, _ORANGE)
+    for offset in face.BADGE_PIP_OFFSETS:
+        painter.disc(moved(face.BADGE_CENTRE, *offset), 1.5, _LIT_EDGE)
+    painter.text(moved(face.NAME_CENTRE, up=-0.25), "DICE BOX", 5, _LIT_EDGE)
+    painter.text(face.NAME_CENTRE, "DICE BOX", 5, (70, 66, 60))

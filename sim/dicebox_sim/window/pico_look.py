@@ -41,7 +41,7 @@ class PicoLook(Look):
             _paint_jewel(painter, centre)
         _paint_breakout(painter, self._screen.size_mm)
         for key, centre in KEY_CENTRES.items():
-            label = moved(centre, up=-10)
+            label = moved(centre, up=10 if centre in face.HOLD_CENTRES else -10)
             painter.slab(label, (13.5, 4.2), 0.3, _TAPE)
             painter.text(label, name_of(key), 2.4, _PEN)
         painter.slab(_SWITCH, (32, 8), 0.3, _TAPE)
