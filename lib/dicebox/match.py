@@ -42,7 +42,7 @@ class Match:
         self.turn_records: list[
             bytes
         ] = []  # since the first roll of the latest turn to have had one
-        self._computer: Computer | None = None
+        self.brain: Computer | None = None  # loaded when first needed
         self.mark_turn_start()
 
     @property
@@ -78,15 +78,11 @@ class Match:
         return LEVEL_NAMES[int(self.levels[player])]
 
     def computer(self) -> Computer:
-        if not self._computer:
+        if not self.brain:
             from farkle.computer import Computer
 
-            self._computer = Computer(self.game.rules)
-        return self._computer
-
-    @property
-    def has_computer(self) -> bool:
-        return self._computer is not None
+            self.brain = Computer(self.game.rules)
+        return self.brain
 
     def think(self, level: str) -> Iterator[None]:
         """The computer's work for this turn, in slices. Even loading it waits for the first."""
@@ -157,7 +153,7 @@ class Match:
         names = [self.game.players[seat] for seat in seats]
         levels = "".join([self.levels[seat] for seat in seats])
         match = Match(self.game.rules, names, starter, None, levels, self.dice)
-        match._computer = self._computer
+        match.brain = self.brain
         return match
 
     def mark_turn_start(self) -> None:

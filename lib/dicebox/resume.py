@@ -65,7 +65,7 @@ def without_last(match: Match, count: int) -> Match:
     earlier = from_snapshot(match.snapshot())
     for each in match.turn_records[:-count]:
         play_record(earlier, each[0], each[1], value_at(each, 0))
-    earlier.moment = ""
+    earlier.moment, earlier.brain = "", match.brain
     last = match.turn_records[-count]
     if earlier.game.faces:
         earlier.tray.hold_exactly(last[1])

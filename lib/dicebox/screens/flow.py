@@ -17,6 +17,8 @@ _VISITORS = """bank_questions dice_count game_actions hint new_game picker playe
 
 def next_screen(app: App) -> Screen:
     match = app.saves.match
+    if match is None or not match.game.faces:
+        app.thinking = None  # it was about a turn that has ended
     if app.box.chip.was_asleep:
         from dicebox.screens.waking import Waking
 
@@ -32,8 +34,6 @@ def next_screen(app: App) -> Screen:
         from dicebox.screens.ready import Ready
 
         return Ready(app)
-    if not match.game.faces:
-        app.thinking = None  # it was about a turn that has ended
     if match.moment:
         app.before_loading("moments")
         from dicebox.screens.moments import Farkle, LastRound
@@ -49,7 +49,7 @@ def next_screen(app: App) -> Screen:
     if app.has_visitors:
         app.has_visitors = False
         unload("dicebox.screens", _VISITORS)
-        unload("dicebox.screens", "lists menu" if match.has_computer else "")
+        unload("dicebox.screens", "lists menu" if match.brain else "")
         unload("dicebox", "resume")
         unload("farkle", "rolloff seating")
     screen = _turn_screen(app, match)

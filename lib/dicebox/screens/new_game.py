@@ -33,5 +33,5 @@ def start_at_once(app: App, players: int, make_match: Callable[[int], Match]) ->
 
 def begin_game(app: App, match: Match) -> None:
     unload("dicebox.screens", "picker ready setup_menu seats_menu")  # room for the engine
-    app.thinking = None
+    app.thinking = None  # the last game's highlights, perhaps
     app.saves.start(match)

@@ -118,7 +118,8 @@ class SelfTest(Screen):
                 g = sum([axis * axis for axis in motion.g()]) ** 0.5
                 advice = "" if 0.8 < g < 1.2 else "It should read 1 g at rest. Try again, still"
                 yield from self._report("Motion", f"{g:.1f} g", advice)
-                motion.stop()
+                if not self.app.setup.file["shake"]:
+                    motion.stop()
         if box.battery:
             millivolts = box.battery.millivolts()
             advice = "Check the cell, and the two resistors: BAT, A0, GND"
