@@ -134,7 +134,7 @@ class SimulatedBox:
                     hardware.reset_reason = "WATCHDOG"
                 hardware.reset_chip()
                 hardware.clock.spend(_SAFE_MODE_WAIT_US)
-        except PowerCut:
+        except (PowerCut, KeyboardInterrupt):
             raise
         except BaseException as failure:
             self._failure = failure

@@ -1,23 +1,19 @@
-"""Virtual time, and the hand-over between the firmware's thread and whoever drives it.
+"""Virtual time, and the hand-over between the firmware and whoever drives it.
 
 Only one of the two ever runs. Time passes only when the firmware sleeps or waits for a part, so
 a run is repeatable, and a driver can press a key in the middle of a screen refresh.
 """
 
+import contextlib
 import heapq
 import itertools
-import threading
 from collections.abc import Callable
+
+from greenlet import getcurrent, greenlet
 
 
 class PowerCut(BaseException):
-    """Unwinds the firmware's thread when the chip stops."""
-
-
-def _taken_lock() -> threading.Lock:
-    lock = threading.Lock()
-    lock.acquire()
-    return lock
+    """Unwinds the firmware when the chip stops."""
 
 
 class Clock:
@@ -27,9 +23,8 @@ class Clock:
         self._quiet_until_us = 0
         self._alarms: list[tuple[int, int, Callable[[], None]]] = []
         self._order = itertools.count()
-        self._thread: threading.Thread | None = None
-        self._firmware_turn = _taken_lock()
-        self._driver_turn = _taken_lock()
+        self._firmware: greenlet | None = None
+        self._driver = getcurrent()
         self._stopping = False
 
     def call_at(self, when_us: int, action: Callable[[], None]) -> None:
@@ -48,8 +43,7 @@ class Clock:
                 action()
             elif end_us >= self._deadline_us:
                 self.now_us = self._deadline_us
-                self._driver_turn.release()
-                self._firmware_turn.acquire()
+                self._driver.switch()
             elif self._alarms:
                 self._quiet_until_us = min(self._deadline_us, self._alarms[0][0])
             else:
@@ -60,31 +54,25 @@ class Clock:
         """Driver side: make `program` the firmware. It first runs in the next `run_for`."""
 
         def run() -> None:
-            self._firmware_turn.acquire()
-            try:
+            with contextlib.suppress(PowerCut):
                 self.spend(0)
                 program()
-            except PowerCut:
-                pass
-            finally:
-                self._thread = None
-                self._driver_turn.release()
+            self._firmware = None
 
         self._stopping = False
-        self._thread = threading.Thread(target=run, daemon=True)
-        self._thread.start()
+        self._firmware = greenlet(run)
 
     @property
     def is_running(self) -> bool:
-        return self._thread is not None
+        return self._firmware is not None
 
     def run_for(self, duration_us: int) -> None:
         """Driver side: let the firmware run."""
         self._deadline_us = self.now_us + duration_us
         self._quiet_until_us = 0
-        if self._thread:
-            self._firmware_turn.release()
-            self._driver_turn.acquire()
+        if self._firmware is not None:
+            self._driver = self._firmware.parent = getcurrent()
+            self._firmware.switch()
         self.now_us = self._deadline_us
 
     def stop(self) -> None:

@@ -36,6 +36,8 @@ class Bitmap(bytearray):
     def dirty(self, x1: int, y1: int, x2: int, y2: int) -> None:
         if self.dirty_area:
             left, top, right, bottom = self.dirty_area
+            if left <= x1 and top <= y1 and x2 <= right and y2 <= bottom:
+                return
             x1, y1, x2, y2 = min(x1, left), min(y1, top), max(x2, right), max(y2, bottom)
         self.dirty_area = (x1, y1, x2, y2)
 

@@ -1,5 +1,7 @@
 """`displayio` and `busdisplay`, for a screen that shows one full-size bitmap."""
 
+import functools
+
 from dicebox_sim.oled import HEIGHT, WIDTH
 from dicebox_sim.standins.bitmaps import Bitmap
 from dicebox_sim.standins.buses import BuiltInBus, I2CDisplayBus
@@ -82,8 +84,13 @@ class BusDisplay:
 
 
 def _page(bitmap: Bitmap, page: int) -> bytes:
-    columns = 0
-    for bit in range(8):
-        row = bitmap.row_bytes(8 * page + bit, 8 * page + bit + 1)
-        columns |= int.from_bytes(b"".join([_SPREAD[byte] for byte in row])) << bit
+    return _columns(bytes(bitmap.row_bytes(8 * page, 8 * page + 8)))
+
+
+@functools.lru_cache(maxsize=4096)
+def _columns(rows: bytes) -> bytes:
+    pixels = b"".join([_SPREAD[byte] for byte in rows])
+    columns = sum(
+        int.from_bytes(pixels[WIDTH * bit : WIDTH * (bit + 1)]) << bit for bit in range(8)
+    )
     return columns.to_bytes(WIDTH)
