@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dicebox import moves
 from dicebox.journal import Journal, value_at
-from dicebox.saves import sort_records
+from dicebox.loading import read_journal, sort_records
 from farkle.rules import STEP
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def count_history(flash: Flash, into: dict[str, list[int]], before_turn: int = 0
 
     `hot` is of hot dice in one turn. With `before_turn`, that turn and later ones are left out.
     """
-    snapshot, records = Journal(flash).read()
+    snapshot, records = read_journal(Journal(flash))
     into.update({"faces": [0] * 6, "farkles": [], "best": [0, 0], "hot": [0, 0]})
     if not snapshot or not snapshot["game"]:
         return

@@ -21,6 +21,7 @@ def run() -> None:
         from dicebox.parts.distress import unknown_board
 
         unknown_board()
+    BUILDS.clear()  # the others are of no use here, and every kilobyte counts
     # A computer that touches the drive must not restart a game.
     supervisor.runtime.autoreload = False
     lights = Lights(build)

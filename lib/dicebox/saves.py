@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import json
-from array import array
 from binascii import crc32
 
 from dicebox import moves
 from dicebox.journal import LARGEST_VALUE, Journal, as_json, record, value_at
 from dicebox.memory import unload
-from dicebox.setup import joiner_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-    from typing import Any
+    from collections.abc import Callable, Iterator
 
     from dicebox.journal import Flash
     from dicebox.match import Match
@@ -25,61 +21,41 @@ class CellTooWeak(Exception):
     """The flash is full, and erasing it on this cell would risk the game."""
 
 
-def sort_records(data: Flash, records: Sequence[int]) -> tuple[Sequence[int], Any, int | None]:
-    """The moves that stand, the latest choices if any, and the detail of any GAME_LEFT."""
-    played = array("H")
-    text, choices, left = b"", None, None
-    for at in records:
-        kind = data[at]
-        if kind == moves.CHOICES_BEGIN:
-            text = b""
-        elif kind == moves.CHOICES_TEXT:
-            text += data[at + 1 : at + 5]
-        elif kind == moves.CHOICES_END:
-            if value_at(data, at) == crc32(text) & LARGEST_VALUE:
-                choices = json.loads(text)
-        elif kind == moves.GAME_LEFT:
-            left = data[at + 1]
-        elif kind == moves.TAKE_BACK:
-            played = played[: -data[at + 1]]
-        else:
-            played.append(at)
-    return played, choices, left
-
-
 class Saves:
     """`prepare_to_erase` is called before a game in progress is compacted, and may refuse."""
 
     def __init__(self, flash: Flash, setup: Setup, prepare_to_erase: Callable[[], bool]) -> None:
         self.match: Match | None = None
         self.wins: dict[str, int] = {}  # before the game on the table
-        self._flash = flash
-        self._journal = Journal(flash)
-        self._setup = setup
+        self.journal = Journal(flash)
+        self.setup = setup
         self._prepare_to_erase = prepare_to_erase
-        self._choices: dict[str, list[object]] = {}  # as last saved
-        self._made_from = 0  # the settings file's rules and players, as the game began
+        self.choices: dict[str, list[object]] = {}  # as last saved
+        self.made_from = 0  # the settings file's rules and players, as the game began
 
     def load(self, with_game: bool = True) -> None:
+        from dicebox.loading import load_into
+
         try:
-            self._load(with_game)
+            load_into(self, with_game)
         except (ValueError, TypeError, LookupError, AttributeError) as error:
             print("The save makes no sense, so it is left out:", repr(error))
             self.match = None
-            self._journal.close()
+            self.journal.close()
+        unload("dicebox", "loading resume")
         # If an edit has overruled a choice, undoing the edit must not bring it back.
         self.note_choices()
-        if self._journal.is_newer:
+        if self.journal.is_newer:
             reason = "A later release saved the last game. A new game will replace it"
-            self._setup.problems.append((-1, reason))
+            self.setup.problems.append((-1, reason))
 
     def start(self, match: Match) -> None:
         self.wins = self.wins_so_far()
         old, new = set(self.wins), set(match.game.players)
         is_same_group = old <= new or new <= old
         self.wins = {name: self.wins.get(name, 0) if is_same_group else 0 for name in new}
-        self._adopt(match)
-        self._made_from = self._setup.fingerprint("rules", "players")
+        self.adopt(match)
+        self.made_from = self.setup.fingerprint("rules", "players")
         self._rewrite({})
 
     def leave_game(self) -> None:
@@ -100,25 +76,28 @@ class Saves:
         from dicebox.resume import without_last
 
         assert self.match
-        self._adopt(without_last(self.match, count))
+        self.adopt(without_last(self.match, count))
         self._add(record(moves.TAKE_BACK, count))
 
     def count_history(self, into: dict[str, list[int]], before_turn: int = 0) -> Iterator[None]:
+        from dicebox import loading  # noqa: F401 - first, as one import is enough for a slice
+
+        yield
         from dicebox.history import count_history
 
-        yield from count_history(self._flash, into, before_turn)
-        unload("dicebox", "history")
+        yield from count_history(self.journal.flash, into, before_turn)
+        unload("dicebox", "history loading")
 
     @property
     def is_outdated(self) -> bool:
         """Whether the settings file has changed its rules or players since the game began."""
-        return self._made_from != self._setup.fingerprint("rules", "players")
+        return self.made_from != self.setup.fingerprint("rules", "players")
 
     def note_choices(self) -> None:
-        choices = self._setup.choices()
-        if choices == self._choices or self._journal.is_newer:
+        choices = self.setup.choices()
+        if choices == self.choices or self.journal.is_newer:
             return
-        self._choices = choices
+        self.choices = choices
         text = as_json(choices)
         text += b" " * (-len(text) % 4)
         records = [record(moves.CHOICES_BEGIN)]
@@ -126,45 +105,18 @@ class Saves:
             records.append(record(moves.CHOICES_TEXT, text[at], value_at(text, at - 1)))
         records.append(record(moves.CHOICES_END, 0, crc32(text) & LARGEST_VALUE))
         joined = b"".join(records)
-        if self._journal.has_room_for(joined):
-            self._journal.append(joined)
+        if self.journal.has_room_for(joined):
+            self.journal.append(joined)
         elif self._prepare_to_erase():
             self._compact()
 
-    def _load(self, with_game: bool) -> None:
-        snapshot, records = self._journal.read()
-        if snapshot is None:
-            return
-        game, self.wins, self._made_from = snapshot["game"], snapshot["wins"], snapshot["file"]
-        played, choices, left = sort_records(self._flash, records)
-        if left is not None and game:
-            names = game["names"]
-            if left:
-                name = names[left - 1] if left <= len(names) else joiner_name(left - 1)
-                self.wins[name] = self.wins.get(name, 0) + 1
-            game = None
-        self._choices = choices = snapshot["choices"] if choices is None else choices
-        self._setup.adopt(choices)
-        if game and not with_game:
-            self.leave_game()
-        elif game:
-            from dicebox.resume import resume
-
-            match, is_whole = resume(game, self._flash, played)
-            unload("dicebox", "resume")
-            if not is_whole:
-                self._journal.close()
-            self._adopt(match)
-            if match.game.winner is not None and self.is_outdated:
-                self.leave_game()
-
-    def _adopt(self, match: Match) -> None:
+    def adopt(self, match: Match) -> None:
         self.match = match
         match.on_move = self._add
 
     def _add(self, one_record: bytes) -> None:
-        if self._journal.has_room_for(one_record):
-            self._journal.append(one_record)
+        if self.journal.has_room_for(one_record):
+            self.journal.append(one_record)
         elif self._prepare_to_erase():
             self._compact()
         else:
@@ -178,12 +130,12 @@ class Saves:
 
     def _rewrite(self, history: dict[str, list[int]]) -> None:
         # The snapshot is of the start of a turn, so a bank stays a record that can be taken back.
-        match, self._choices = self.match, self._setup.choices()
+        match, self.choices = self.match, self.setup.choices()
         snapshot = {
-            "choices": self._choices,
-            "file": self._made_from,
+            "choices": self.choices,
+            "file": self.made_from,
             "wins": self.wins,
             "history": history,
             "game": match and match.snapshot(),
         }
-        self._journal.rewrite(snapshot, b"".join(match.turn_records) if match else b"")
+        self.journal.rewrite(snapshot, b"".join(match.turn_records) if match else b"")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from dicebox.view import CODE_POINTS, COLOUR_NAMES
+from dicebox.view import COLOUR_NAMES
 from farkle.rules import Rules
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 MOST_PLAYERS = 20
-LONGEST_NAME = 16
 # What the menus can change, beside the rules and the number of players.
 _PLAIN_CHOICES = ("brightness", "volume", "computers", "hints", "dice")
 LEVEL_NAMES = ("", "easy", "steady", "expert")
@@ -65,25 +64,6 @@ class Setup:
         """A digit for each seat: its place in LEVEL_NAMES, which is 0 for a person."""
         return (self.computers + "0" * MOST_PLAYERS)[: self.players]
 
-    def labels(self) -> list[str]:
-        """What each seat is called: its name or colour, with its number if that is needed."""
-        names = [_showable(name) for name in self.file["players"][: self.players]]
-        levels = self.levels()
-        labels = []
-        for seat in range(self.players):
-            name = names[seat] if seat < len(names) else ""
-            if not name or names.count(name) > 1:
-                unnamed = colour_name(seat) if levels[seat] == "0" else "Robot"
-                name = f"{name or unnamed} {seat + 1}"
-            labels.append(name)
-        return labels
-
-    def starting_scores(self) -> tuple[int, ...] | None:
-        """The file's scores, as long as they still suit the game."""
-        scores = self.file["scores"]
-        suits = scores and len(scores) == self.players and max(scores) < self.rules.target
-        return scores if suits else None
-
 
 def colour_name(seat: int) -> str:
     return COLOUR_NAMES[seat % len(COLOUR_NAMES)]
@@ -91,17 +71,3 @@ def colour_name(seat: int) -> str:
 
 def joiner_name(seat: int) -> str:
     return f"{colour_name(seat)} {seat + 1}"
-
-
-def _showable(name: str) -> str:
-    """Leaves out emoji and the like. A name in another script becomes no name."""
-    letters = "".join([_nearest(letter) for letter in name])
-    return letters[:LONGEST_NAME].strip()
-
-
-def _nearest(letter: str) -> str:
-    code = ord(letter)
-    if 0x1EA0 <= code < 0x1EFA:  # Vietnamese vowels, in pairs of capital and small
-        plain = ("a" * 12 + "e" * 8 + "ii" + "o" * 12 + "u" * 7 + "yyyy")[(code - 0x1EA0) // 2]
-        return plain if code % 2 else plain.upper()
-    return letter if 32 <= code < CODE_POINTS else ""

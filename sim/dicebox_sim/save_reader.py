@@ -1,8 +1,8 @@
 """Reads a game out of the flash by judging every move again, where the firmware only adds up."""
 
 from dicebox.journal import Journal, value_at
+from dicebox.loading import read_journal, sort_records
 from dicebox.resume import from_snapshot, play_record
-from dicebox.saves import sort_records
 from dicebox_sim.flash import Flash
 from farkle import Game
 
@@ -10,7 +10,7 @@ from farkle import Game
 def saved_game(nvm: bytes | bytearray) -> Game | None:
     """With its events since the snapshot. Raises IllegalMove if the rules do not explain it."""
     data = Flash(bytes(nvm))
-    snapshot, records = Journal(data).read()
+    snapshot, records = read_journal(Journal(data))
     played, _, left = sort_records(data, records)
     if not snapshot or not snapshot["game"] or left is not None:
         return None

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from dicebox.journal import Journal, record
+from dicebox.loading import read_journal
 from dicebox.match import Match
 from dicebox.saves import CellTooWeak, Saves
 from dicebox.settings import setup_from
@@ -177,7 +178,7 @@ def test_no_torn_record_passes_its_check():
             for _ in range(600)
         }
         records = b"".join(each.to_bytes(6) for each in torn - {whole})
-        assert len(Journal(Flash(head + records)).read()[1]) == 0
+        assert len(read_journal(Journal(Flash(head + records)))[1]) == 0
 
 
 def with_snapshot(text, version=1):
@@ -227,15 +228,15 @@ def test_power_cut_at_every_byte_of_a_menu_choice_keeps_the_old_one_and_the_game
     opened(flash).start(Match(Rules(), SIX, 4))
 
     def choose(saves):
-        saves._setup.brightness = 30
+        saves.setup.brightness = 30
         saves.note_choices()
 
     step = 0
     while torn := cut_at(step, bytes(flash.data), choose):
         saves = opened(torn)
-        assert (saves._setup.brightness, saves.match.game.player) in [(12, 4), (30, 4)]
+        assert (saves.setup.brightness, saves.match.game.player) in [(12, 4), (30, 4)]
         choose(saves)
-        assert (opened(torn)._setup.brightness, torn.erases) == (30, 0)
+        assert (opened(torn).setup.brightness, torn.erases) == (30, 0)
         step += 1
     assert step > 30
 

@@ -50,7 +50,7 @@ def next_screen(app: App) -> Screen:
         app.has_visitors = False
         unload("dicebox.screens", _VISITORS)
         unload("dicebox.screens", "lists menu" if match.brain else "")
-        unload("dicebox", "resume")
+        unload("dicebox", "lineup resume")
         unload("farkle", "rolloff seating")
     screen = _turn_screen(app, match)
     if match.level:

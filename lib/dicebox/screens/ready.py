@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicebox.lineup import starting_scores
 from dicebox.screens.screen import Screen
 from dicebox.view import MENU, PLAYER, ROLL, key_label, page, points
 
@@ -39,7 +40,7 @@ class Ready(Screen):
         if robots:
             extras.insert(0, "1 robot" if robots == 1 else f"{robots} robots")
         about = ", ".join(extras)
-        if setup.starting_scores():
+        if starting_scores(setup):
             about = "From dicebox.txt's scores"
         footer = (key_label(ROLL, "play"), key_label(MENU, "set up"))
         name = "House" if setup.is_house else preset_name(rules.preset)

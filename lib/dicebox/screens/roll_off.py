@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dicebox.lineup import labels, starting_scores
 from dicebox.parts.dice import throw
 from dicebox.screens.new_game import begin_game, start_at_once
 from dicebox.screens.screen import Screen
@@ -31,7 +32,7 @@ def _match(app: App, starter: int) -> Match:
 
     setup = app.setup
     return Match(
-        setup.rules, setup.labels(), starter, setup.starting_scores(), setup.levels(), setup.dice
+        setup.rules, labels(setup), starter, starting_scores(setup), setup.levels(), setup.dice
     )
 
 
@@ -44,7 +45,7 @@ class Seat(Screen):
         super().__init__(app)
         self._roll_off = roll_off
         self._seat = roll_off.player
-        self._name = app.setup.labels()[self._seat]
+        self._name = labels(app.setup)[self._seat]
         self._was_warned = False
         self._is_computer = app.setup.levels()[self._seat] != "0"
         self._has_real_dice = app.setup.dice != BOX_DICE and not self._is_computer
@@ -118,8 +119,8 @@ class Rolled(Screen):
         return _one_die(self._face, self._seat)
 
     def view(self) -> View:
-        labels = self.app.setup.labels()
-        pass_on = "Pass to " + labels[self._roll_off.player]
+        names = labels(self.app.setup)
+        pass_on = "Pass to " + names[self._roll_off.player]
         if self._roll_off.player == self._seat:
             pass_on = "The highest!"
-        return page(labels[self._seat] + " rolled", str(self._face), [pass_on])
+        return page(names[self._seat] + " rolled", str(self._face), [pass_on])
