@@ -42,7 +42,7 @@ class Saves:
             print("The save makes no sense, so it is left out:", repr(error))
             self.match = None
             self.journal.close()
-        unload("dicebox", "loading resume")
+        unload("dicebox", "loading replaying resume")
         # If an edit has overruled a choice, undoing the edit must not bring it back.
         self.note_choices()
         if self.journal.is_newer:
@@ -73,7 +73,7 @@ class Saves:
 
     def take_back(self, count: int) -> None:
         """Undo the last few records."""
-        from dicebox.resume import without_last
+        from dicebox.replaying import without_last
 
         assert self.match
         self.adopt(without_last(self.match, count))

@@ -155,6 +155,8 @@ class Hands:
             else:
                 self.roll([face])
             self.box.wait(PAUSE_MS + 200)
+        if has_real_dice:
+            self.box.wait(600)
 
     def _levels(self) -> list[int]:
         return [max(map(max, self._pips(die))) for die in range(6)]

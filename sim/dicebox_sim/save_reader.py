@@ -2,7 +2,7 @@
 
 from dicebox.journal import Journal, value_at
 from dicebox.loading import read_journal, sort_records
-from dicebox.resume import from_snapshot, play_record
+from dicebox.replaying import from_snapshot, play_record
 from dicebox_sim.flash import Flash
 from farkle import Game
 

@@ -138,6 +138,6 @@ def test_swapping_one_like_die_for_another_says_how_to_take_both(start):
     hands = start("rules = retail")
     hands.roll([4, 4, 4, 4, 2, 3])
     hands.hold([0, 3])
-    assert hands.screen.headline == "Press each 4 that you want"
+    assert hands.screen.headline == "Press each 4"
     hands.hold([1, 2])
     assert hands.screen.headline == "1,000"

@@ -11,7 +11,7 @@ def begin(switch_on):
         hands = switch_on("players = Ann, Bob\n" + settings.replace("; ", "\n"), **options)
         hands.press(Key.ROLL)
         assert hands.sees("[ROLL] skip: I start")
-        hands.press(Key.ROLL)
+        hands.roll()
         return hands
 
     return make

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
 
 from budgets.emulated_box import EmulatedBox
 from dicebox_sim.builds import Key
@@ -11,7 +12,7 @@ from dicebox_sim.hands import Hands
 from dicebox_sim.hardware import Colour
 
 _SAME_REDRAW_MS = 70  # bands further apart than this belong to different pictures
-_ANSWERED_MS = 420
+_ANSWERED_MS = 460
 _WINDOW_MS = 900
 
 
@@ -58,11 +59,11 @@ def measure(box: EmulatedBox, presses: list[Press]) -> Timings:
     """A press that lit the loading sign is the first use of a feature."""
     timings = Timings()
     frame_times = [at for at, _ in box.frames]
-    for press in presses:
+    for press, following in zip(presses, [it.at for it in presses[1:]] + [inf], strict=True):
         first = bisect_right(frame_times, press.at)
-        frames = box.frames[first : bisect_right(frame_times, press.at + 480)]
+        frames = box.frames[first : bisect_right(frame_times, min(following, press.at + 480))]
         light = _first_answer(press, frames)
-        screen = _screen_right(box.screen_changes, press.at)
+        screen = _screen_right(box.screen_changes, press.at, following)
         if light is not None:
             (timings.hold_lights if press.is_hold else timings.other_lights).append(
                 (light, press.title)
@@ -106,11 +107,13 @@ def _is_loading_sign(pixels: list[Colour]) -> bool:
     return [any(pixel) for pixel in pixels] == [True, *[False] * 6] * 6
 
 
-def _screen_right(changes: list[float], pressed_at: float) -> float | None:
+def _screen_right(changes: list[float], pressed_at: float, next_press_at: float) -> float | None:
     after = changes[
-        bisect_right(changes, pressed_at) : bisect_right(changes, pressed_at + _WINDOW_MS)
+        bisect_right(changes, pressed_at) : bisect_right(
+            changes, min(next_press_at, pressed_at + _WINDOW_MS)
+        )
     ]
-    for this, following in pairwise([*after, float("inf")]):
+    for this, following in pairwise([*after, inf]):
         if following - this > _SAME_REDRAW_MS:
             return this - pressed_at
     return None

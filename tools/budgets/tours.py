@@ -79,8 +79,9 @@ def play_with_real_dice(hands: Hands, kind: str) -> None:
         hands.choose("Leave it")
     use_menu(hands, "Dice")
     hands.pick(kind)
-    for _ in range(3):
+    for _ in range(2):
         hands.press(Key.ROLL)
+    hands.tap(Key.ROLL, 2500)
     use_menu(hands, "Players", "Join", "Join, on 0")
     hands.box.wait(600)
     hands.press(Key.ROLL)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from dicebox.parts.clock import Clock
 
 LONG_PRESS_MS = 600
-_NAP_MS = 5  # the end of every sleep is a busy wait, so shorter naps would cost battery
+_NAP_MS = 4  # the end of every sleep is a busy wait, so shorter naps would cost battery
 _REPEAT_MS = 150
 _MOST_REPEATS = 20  # a key that is down for longer is stuck, or sat on
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from dicebox.screens.screen import Screen
 
 # There is not room for these beside the expert, so they go whenever the game carries on.
-_VISITORS = """bank_questions dice_count game_actions hint new_game picker players_menu problems
+_VISITORS = """bank_questions dice_count ending_early hint new_game picker players_menu problems
     question ready roll_off scoring_card seats_menu setup_menu waking win"""
 
 
@@ -42,7 +42,9 @@ def next_screen(app: App) -> Screen:
         return Farkle(app, match) if moment == "farkle" else LastRound(app, match)
     if match.game.winner is not None:
         app.before_loading("win")
-        unload("dicebox.screens", "computer_turn lists menu quick_score real_dice")
+        unload(
+            "dicebox.screens", "computer_turn hand_over lists menu moments quick_score real_dice"
+        )
         from dicebox.screens.win import Win
 
         return Win(app, match)
@@ -50,7 +52,7 @@ def next_screen(app: App) -> Screen:
         app.has_visitors = False
         unload("dicebox.screens", _VISITORS)
         unload("dicebox.screens", "lists menu" if match.brain else "")
-        unload("dicebox", "lineup resume")
+        unload("dicebox", "lineup replaying")
         unload("farkle", "rolloff seating")
     screen = _turn_screen(app, match)
     if match.level:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicebox import moves
+from dicebox.memory import unload
 from dicebox.screens.glance import standings
 from dicebox.screens.lists import Menu, Pages, box_menu, visit
 from dicebox.setup import BOX_DICE, HINTS_ON, HINTS_WHEN_ALONE, QUICK
@@ -37,12 +38,12 @@ def game_menu(app: App, match: Match) -> Screen:
         entries.append(("Hint", visit(app, "hint", "Hint", match)))
     count = _records_to_take_back(match)
     if count:
-        entries.append(("Take back", visit(app, "game_actions", "take_back", count)))
+        entries.append(("Take back", lambda: _take_back(app, match, count)))
     if game.winner is None:
         entries.append(("Players", visit(app, "players_menu", "players_menu", match)))
         if not game.is_last_round:
-            entries.append(("Last round", visit(app, "game_actions", "last_round", match)))
-    entries.append(("New game", visit(app, "game_actions", "new_game", match)))
+            entries.append(("Last round", visit(app, "ending_early", "last_round", match)))
+    entries.append(("New game", visit(app, "ending_early", "new_game", match)))
     title, entries = box_menu(app, "Menu", entries, lambda: game_menu(app, match))
     entries.append(("Dice count", visit(app, "dice_count", "DiceCount")))
     return GameMenu(app, title, entries, app.carry_on)
@@ -75,3 +76,14 @@ def _can_hint(app: App, match: Match) -> bool:
         and match.dice != QUICK
         and bool(match.game.faces or match.game.offer)
     )
+
+
+def _take_back(app: App, match: Match, count: int) -> Screen:
+    app.show_busy()
+    if app.thinking:  # about a turn that will not now be played, and holding heap for it
+        app.thinking = match.brain = None
+        unload("farkle", "computer")
+    app.saves.take_back(count)
+    app.announce("Taken back", 1000)
+    app.ignore(500, range(MENU))
+    return app.carry_on()

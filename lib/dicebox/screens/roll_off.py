@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from dicebox.lineup import labels, starting_scores
 from dicebox.parts.dice import throw
-from dicebox.screens.new_game import begin_game, start_at_once
 from dicebox.screens.screen import Screen
-from dicebox.screens.tumble import Tumble
 from dicebox.setup import BOX_DICE, colour_name
 from dicebox.view import DARK, GLOW, MENU, PLAYER, ROLL, key_label, numbered_dice, page
 from farkle.rolloff import RollOff
@@ -23,8 +21,15 @@ _RESULT_MS = 1300
 def start_game(app: App) -> Screen:
     setup = app.setup
     if setup.players == 1:
-        return start_at_once(app, 1, lambda starter: _match(app, starter))
+        return _start_with(app, 0)
     return Seat(app, RollOff(setup.players))
+
+
+def _start_with(app: App, starter: int) -> Screen:
+    app.before_loading("new_game")
+    from dicebox.screens.new_game import start_at_once
+
+    return start_at_once(app, 1, lambda _: _match(app, starter))
 
 
 def _match(app: App, starter: int) -> Match:
@@ -62,8 +67,7 @@ class Seat(Screen):
             return None
         if self._has_real_dice:
             if key == ROLL:
-                begin_game(self.app, _match(self.app, self._seat))
-                return self.app.carry_on()
+                return _start_with(self.app, self._seat)
             if key < ROLL:
                 self._roll_off.roll(key + 1)
                 self.app.ignore(400, range(MENU))
@@ -76,6 +80,9 @@ class Seat(Screen):
         return self.wake()
 
     def wake(self) -> Screen | None:
+        self.app.before_loading("tumble")
+        from dicebox.screens.tumble import Tumble
+
         app, roll_off, seat = self.app, self._roll_off, self._seat
         face = throw(1)[0]
         roll_off.roll(face)
@@ -99,7 +106,10 @@ class Seat(Screen):
 
 class Rolled(Screen):
     def __init__(self, app: App, roll_off: RollOff, seat: int, face: int) -> None:
-        if roll_off.winner is not None:
+        if roll_off.winner is not None and app.setup.dice == BOX_DICE:
+            from dicebox.screens.new_game import begin_game
+
+            # Saved before it is shown, like any other roll by the box.
             begin_game(app, _match(app, roll_off.winner))
         super().__init__(app)
         self._roll_off = roll_off
@@ -113,7 +123,9 @@ class Rolled(Screen):
     def wake(self) -> Screen | None:
         if self._roll_off.winner is None:
             return Seat(self.app, self._roll_off)
-        return self.app.carry_on()
+        if self.app.saves.match:
+            return self.app.carry_on()
+        return _start_with(self.app, self._roll_off.winner)
 
     def dice(self) -> list[Die]:
         return _one_die(self._face, self._seat)

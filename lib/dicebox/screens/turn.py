@@ -67,7 +67,7 @@ class Choosing(Screen):
     def view(self) -> View:
         match = self._match
         top = (match.name, points(self._game.standing.score))
-        note = goal(match) or ("Hot dice!" if self._is_hot() else "")
+        note = goal(match) or ("Hot dice!" if self._is_hot() and not self.app.notice else "")
         lines = [note, self._footer()] if note else [self._footer()]
         return page(top, points(match.turn_points), lines, True)
 
@@ -81,7 +81,7 @@ class Choosing(Screen):
         if self._is_hot():
             self.app.announce("HOT DICE!", 1000)
         elif tray.hold == hold and tray.held != held:  # it only swapped one like die for another
-            self.app.announce(f"Press each {tray.faces[die]} that you want", 1500)
+            self.app.announce(f"Press each {tray.faces[die]}", 1500)
 
     def _footer(self) -> Line:
         best = self._best_bank()

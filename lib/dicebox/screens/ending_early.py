@@ -1,24 +1,14 @@
-"""The menu's ways of changing the course of a game."""
+"""Ending a game early."""
 
 from __future__ import annotations
 
 from dicebox.screens.question import Question
-from dicebox.view import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.app import App
     from dicebox.match import Match
     from dicebox.screens.screen import Screen
-
-
-def take_back(app: App, count: int) -> Screen:
-    app.show_busy()
-    app.saves.take_back(count)
-    app.thinking = None
-    app.announce("Taken back", 1000)
-    app.ignore(500, range(MENU))
-    return app.carry_on()
 
 
 def new_game(app: App, match: Match) -> Screen:
