@@ -47,4 +47,7 @@ def __getattr__(name: str) -> object:
     for module, names in _HOMES:
         if name in names.split():
             return getattr(__import__("farkle." + module, None, None, (name,)), name)
-    raise AttributeError("farkle has no " + name)
+    try:  # the board asks here before it looks for a module of that name
+        return __import__("farkle." + name, None, None, ("__name__",))
+    except ImportError:
+        raise AttributeError("farkle has no " + name)

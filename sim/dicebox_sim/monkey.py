@@ -2,6 +2,8 @@
 
 import argparse
 import re
+import sys
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
@@ -165,7 +167,7 @@ class Monkey:
             and "erase" not in text
             and re.search(r"\[BANK\]|\[ROLL\] \d", text)
         ):
-            hands.press(Key.BANK if "[BANK]" in text and "Beat" not in text else Key.ROLL)
+            hands.press(Key.ROLL if "[ROLL]" in text else Key.BANK)
         else:
             make_a_move(hands)
 
@@ -183,6 +185,14 @@ def mistreat(seed: int, events: int = EVENTS_PER_BOX) -> Counter[str]:
         raise
 
 
+def _mistreat_or_report(seed: int) -> Counter[str]:
+    try:
+        return mistreat(seed)
+    except Exception:
+        traceback.print_exc()
+        return Counter(failures=1)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="make soak", description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
@@ -191,7 +201,8 @@ if __name__ == "__main__":
     total: Counter[str] = Counter()
     with ProcessPoolExecutor() as pool:
         boxes = max(1, args.events // EVENTS_PER_BOX)
-        for tally in pool.map(mistreat, range(args.first_seed, args.first_seed + boxes)):
+        for tally in pool.map(_mistreat_or_report, range(args.first_seed, args.first_seed + boxes)):
             total += tally
             print(f"\r{total['events']:,} events", end="", flush=True)
     print("\r" + ", ".join(f"{count:,} {what}" for what, count in total.items()))
+    sys.exit(1 if total["failures"] else 0)

@@ -95,3 +95,7 @@ def test_the_firmware_plays_whole_games_in_a_level_heap(board_id, run):
     settled = [game["free"] for game in games if game["modules"] == games[-1]["modules"]]
     assert len(settled) >= 3
     assert settled[0] - settled[-1] < 4096
+
+
+def test_names_and_modules_both_import_from_the_package(run):
+    assert run("import_lazily.py") == ["farkle.seating 10000 False"]

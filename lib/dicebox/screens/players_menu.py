@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import farkle.seating  # noqa: F401 - now, so that answering is quick
 from dicebox.screens.lists import Menu
 from dicebox.screens.picker import Picker
 from dicebox.screens.question import Question
 from dicebox.setup import MOST_PLAYERS, joiner_name
-from farkle import seating  # noqa: F401 - now, so that answering is quick
 from farkle.table import players_from
 
 TYPE_CHECKING = False

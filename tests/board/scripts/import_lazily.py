@@ -1,0 +1,4 @@
+import farkle
+from farkle import Rules, seating
+
+print(seating.__name__, Rules().target, hasattr(farkle, "nothing"))
