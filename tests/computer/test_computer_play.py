@@ -99,6 +99,20 @@ def test_each_family_is_known_by_its_pace_and_reads_its_own_table():
         assert plan.table.endswith(f"{family}-{Rules(family).finish}.bin")
 
 
+@pytest.mark.parametrize(
+    ("rules", "table"),
+    [
+        (Rules("turkey", minimum=0), "chicken-exact"),
+        (Rules("retail", finish="exact"), "retail-exact"),
+        (Rules(finish="exact", straight=2500, three_pairs=1500, two_triples=2500), "farkle-exact"),
+        (Rules("tavern", finish="exact"), "farkle-exact"),
+        (Rules(finish="first", straight=1500, three_pairs=1500), "retail-first"),
+    ],
+)
+def test_an_exact_finish_borrows_only_the_plainest_table(rules, table):
+    assert plan_for(rules).table.endswith(table + ".bin")
+
+
 def test_a_triple_leads_to_its_own_row():
     rules = Rules("chicken")
     turns = [after_hold(rules, FRESH, holds(rules, [face] * 3)[-1]) for face in FACES]

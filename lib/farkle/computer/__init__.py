@@ -40,6 +40,16 @@ class Computer:
         self._task: tuple[Table, str] | None = None
         self._work: Iterator[None] = iter(())
 
+    def learn_rules(self) -> Iterator[None]:
+        """The work that is needed once a game, in short slices. `think` does it if it is left."""
+        if not self.plan.pace:
+            yield from _load("options", "moves", "outfit")
+            from farkle.computer.outfit import outfit
+
+            yield from outfit(self.plan, self.rules)
+            _unload("options", "moves", "outfit")
+        yield from _load("choice")
+
     def think(self, game: Game, level: str) -> Iterator[None]:
         """Do the work that this turn still needs, in short slices. It may be left at any yield."""
         while True:
@@ -87,14 +97,8 @@ class Computer:
         return taken > self.plan.values[DICE]
 
     def _prepare(self, table: Table, level: str) -> Iterator[None]:
-        if not self.plan.pace:
-            yield from _load("options", "moves", "outfit")
-            from farkle.computer.outfit import outfit
-
-            yield from outfit(self.plan, self.rules)
-            _unload("options", "moves", "outfit")
-            del outfit
-        yield from _load("choice", "chances", "stakes")
+        yield from self.learn_rules()
+        yield from _load("chances", "stakes")
         from farkle.computer.stakes import appraise
 
         yield from appraise(self.plan, self.rules, table, level)

@@ -46,10 +46,11 @@ def along(rows: array[int], start: int, at: int) -> int:
     return rows[knot] + ((rows[knot + 1] - rows[knot]) * (at & 255) >> 8)
 
 
-def weigh(plan: Plan, rows: array[int], rival: int, first: int, last: int) -> None:
+def weigh(plan: Plan, rows: array[int], rival: int, rank: int, first: int, last: int) -> None:
     """Multiply in the chance against a rival after banking each total. Total 0 is a farkle.
 
-    `rows` holds the table's row 0, and the two rows round the rival's distance.
+    `rows` holds the table's row 0, and the two rows round the rival's distance. `rank` counts the
+    rivals who are ahead of this one.
     """
     scale, between = scale_for(plan, rival), rival_place(plan, rival) & 255
     for total in range(first, min(last, plan.limit, REACH) + 1):
@@ -59,6 +60,9 @@ def weigh(plan: Plan, rows: array[int], rival: int, first: int, last: int) -> No
             at = place(to_go + handed, scale, plan.fine)
             chance = along(rows, len(rows) // 3, at)
             chance += (along(rows, len(rows) // 3 * 2, at) - chance) * between >> 8
+            # The luck that beats those rivals helps against this one: in a level game the
+            # factors are 1/2, 2/3, 3/4... and not 1/2 each.
+            chance = SURE - (SURE - chance) * 2 // (rank + 2)
         elif total < plan.sure:
             chance = along(rows, 0, place(max(0, rival - to_go - handed), plan.scale, plan.fine))
         else:

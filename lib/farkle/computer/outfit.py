@@ -31,12 +31,21 @@ def outfit(plan: Plan, rules: Rules) -> Iterator[None]:
     plan.gains = array("h", bytes(2 * REACH + 2))
     yield
     pace = pace_of(plan.moves[6], plan.rows)
-    nearest = [(abs(usual - pace), name, usual) for name, usual in families_for(rules.finish)]
-    _, family, usual = min(nearest)
+    family, usual = nearest_family(rules, pace)
     plan.fine = fine_for(rules.finish)
     plan.table = FOLDER + family + "-" + rules.finish + ".bin"
     plan.scale = 256 * usual // pace
     plan.pace = pace  # last, as it marks the plan as ready
+
+
+def nearest_family(rules: Rules, pace: int) -> tuple[str, int]:
+    """An exact table favours the distances that its own combinations cover, which misleads under
+    other scoring. So there only a preset's own table is used, or else the plainest."""
+    families = families_for(rules.finish)
+    if rules.finish == "exact":
+        own = "chicken" if rules.preset == "turkey" else rules.preset
+        return ([family for family in families if family[0] == own] + families)[0]
+    return min([(abs(family[1] - pace), family) for family in families])[1]
 
 
 def families_for(finish: str) -> list[tuple[str, int]]:

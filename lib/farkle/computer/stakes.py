@@ -37,7 +37,7 @@ def appraise(plan: Plan, rules: Rules, table: Table, level: str) -> Iterator[Non
     if must_score(table):
         gains[0] = 0
     row_bytes = 2 * knots(plan.fine)
-    for rival in rivals:
+    for rank, rival in enumerate(rivals):
         yield
         with open(plan.table, "rb") as file:
             lead = file.read(row_bytes)
@@ -45,7 +45,7 @@ def appraise(plan: Plan, rules: Rules, table: Table, level: str) -> Iterator[Non
             rows = array("H", lead + file.read(2 * row_bytes))
         for first in range(0, min(plan.limit, REACH) + 1, _TOTALS_A_SLICE):
             yield
-            weigh(plan, rows, rival, first, first + _TOTALS_A_SLICE - 1)
+            weigh(plan, rows, rival, rank, first, first + _TOTALS_A_SLICE - 1)
     yield
     settle(plan)
     yield from _solve(plan)

@@ -4,7 +4,9 @@ from random import Random
 
 from farkle.rules import FINISHES, Rules
 
-SEEDS = range(1, 7)
+# Take six new seeds whenever the policy is changed to suit these, so that they stay a fair test.
+SEEDS = range(7, 13)
+EARLIER_SEEDS = range(1, SEEDS.start)
 _CHOICES: dict[str, tuple[int | str | bool, ...]] = {
     "target": (3000, 4000, 5000, 6000, 7500),
     "finish": FINISHES,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dicebox_tools.solver import solve
 from dicebox_tools.solver.duel import duel
-from dicebox_tools.strength.house_rules import SEEDS, house_rules
+from dicebox_tools.strength.house_rules import EARLIER_SEEDS, SEEDS, house_rules
 from dicebox_tools.strength.simulation import games_won, interval
 from dicebox_tools.strength.twin import Twin
 from dicebox_tools.strength.yardsticks import Child, PointsMaximiser
@@ -12,7 +12,7 @@ from farkle.computer import LEVELS, Computer
 from farkle.rules import Rules
 
 PRESETS = ("farkle", "chicken", "retail", "tavern")
-GAMES = 3000
+GAMES = 10_000
 
 Figures = dict[str, float]  # in percent
 
@@ -63,7 +63,7 @@ def trials() -> dict[str, Exact | Simulated]:
         for target in sorted({2000, 5000, 10000, own}):
             levels = LEVELS if target in (2000, own) else ("expert",)
             found[f"{preset} to {target}"] = Exact(Rules(preset, target=target), levels, 49.8)
-    for seed in SEEDS:
+    for seed in (*EARLIER_SEEDS, *SEEDS):
         found[f"house rules {seed}"] = Exact(house_rules(seed), ("expert",), 49.0)
     short = Rules(target=4000)
     return found | {

@@ -130,11 +130,11 @@ def _solve(plan: Any, table: Ints, rivals: Ints, farkle_loses: bool) -> None:
     plan.gains[:] = SURE
     if farkle_loses:
         plan.gains[0] = 0
-    for rival in rivals:
+    for rank, rival in enumerate(rivals):
         columns = knots(plan.fine)
         start = columns * (rival_place(plan, rival) >> 8)
         rows: Any = np.concatenate((table[:columns], table[start : start + 2 * columns]))
-        weigh(plan, rows, rival, 0, REACH)
+        weigh(plan, rows, rival, rank, 0, REACH)
     settle(plan)
     for total in range(plan.horizon - 1, -1, -1):
         plan.values[total * plan.rows] = plan.gains[total]
