@@ -46,7 +46,7 @@ class App:
         self._with_game = with_game
         self._layout = Layout(box.display.canvas, dice_in_grid=bool(box.build.lit_keys))
         self._ignored_until = [0] * (MENU + 1)
-        self._notice_ends = self._next_frame = self._slices = 0
+        self._notice_ends = self._next_frame = self._slices = self._last_press = 0
         self._is_stale = True
         self._made_garbage = False
         self._shake: Shake | None = None
@@ -123,7 +123,7 @@ class App:
         elif box.lights.is_moving and self.now >= self._next_frame:
             box.lights.animate(self.now)
             self._next_frame = self.now + FRAME_MS
-        elif self.thinking:
+        elif self.thinking and not self._screen.pauses_thinking:
             self._think(self.thinking)
         else:
             self._rest()
@@ -139,15 +139,16 @@ class App:
             key = keys.next_press()
             if key is None:
                 break
-            if self.now - self.power.last_press > _PAUSE_MS:
+            if self.now - self._last_press > _PAUSE_MS:
                 self.is_hurrying = False
-            self.power.note_press()
+            self._last_press = self.now
+            self.power.note_use()
             is_stray = self.is_hurrying and key != MENU and not self._screen.can_be_hurried
             if not is_stray and keys.pressed_at >= self._ignored_until[key]:
                 self.notice = ""
                 self._go(self._screen.press(key))
         if self._shake and self._shake.has_begun(self.now):
-            self.power.note_press()
+            self.power.note_use()
             if self._screen.rolls_on_shake() and self.now >= self._ignored_until[ROLL]:
                 self._go(self._screen.press(ROLL))
         key = keys.next_repeat(self.now)

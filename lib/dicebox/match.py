@@ -39,9 +39,8 @@ class Match:
         self.penalty = 0  # what else that cost
         self.moment = ""  # "farkle" or "last round", until it has been shown
         self.on_move: Callable[[bytes], None] | None = None  # given each move's record
-        self.turn_records: list[
-            bytes
-        ] = []  # since the first roll of the latest turn to have had one
+        self.entry: list[int] = []  # real dice keyed in but not yet played: faces, or amounts
+        self.turn_records: list[bytes] = []  # since the latest turn's first roll
         self.brain: Computer | None = None  # loaded when first needed
         self.mark_turn_start()
 
@@ -102,6 +101,7 @@ class Match:
         score, self.last_turn = game.standing.score, game.turn
         event = game.roll(faces)
         tray.lay(faces, game.holds)
+        self.entry = []
         if event.kind != "roll":
             self.ending, self.moment = event, "farkle"
             self.penalty = score - game.table.standings[event.player].score
@@ -122,9 +122,11 @@ class Match:
         game = self.game
         was_last_round = game.is_last_round
         self.mark_turn_start()
+        score = game.standing.score
         event = game.enter(points)
+        self.penalty = score + points - game.table.standings[event.player].score
         self.ending = Event("bank" if points else "farkle", event.player, (), points)
-        self.tray = Tray()
+        self.tray, self.entry = Tray(), []
         if game.is_last_round and not was_last_round:
             self.moment = "last round"
         self._note(moves.BANK if points else moves.FARKLE, moves.ENTERED, points // STEP)
@@ -135,6 +137,8 @@ class Match:
         self._note(moves.JOIN)
 
     def leave(self, player: int) -> None:
+        if player == self.game.player:
+            self.entry = []
         self.game.leave(player)
         self._note(moves.LEAVE, player)
 

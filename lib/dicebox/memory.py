@@ -8,7 +8,10 @@ import sys
 def unload(package: str, names: str) -> None:
     for name in names.split():
         path = package + "." + name
-        if sys.modules.pop(path, None):
+        module = sys.modules.pop(path, None)
+        if module:
             delattr(sys.modules[package], name)
-            for inner in [it for it in sys.modules if it.startswith(path + ".")]:
+        if module and hasattr(module, "__path__"):
+            path += "."
+            for inner in [it for it in sys.modules if it.startswith(path)]:
                 del sys.modules[inner]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 LOW_MV = 3600
 EMPTY_MV = 3450  # below this the flash may be undervolted, and the chip would not notice
 _NO_CELL_MV = 2500  # the chip could not run on this, so the gauge is not wired
+_FLUTTER_MV = 40  # a smaller change does not move the level on the screen
 _CHECK_MS = 1000
 _WARN_EVERY_MS = 120_000
 # A lithium cell at rest, at 0%, 10% and so on.
@@ -19,21 +20,23 @@ _LEVELS_MV = (3450, 3620, 3700, 3750, 3790, 3830, 3870, 3930, 4000, 4070, 4150)
 
 class Power:
     def __init__(self, app: App) -> None:
-        self.last_press = app.now
+        self._last_use = app.now
         self._app = app
         self._battery = app.box.battery if app.setup.file["battery_gauge"] else None
         self._is_dim = False
         self._check_at = self._warn_at = 0
-        self._millivolts = self._measure()
+        self._millivolts = self._shown_mv = self._measure()
         # A bright frame or a loud sound makes the cell sag for a moment.
         self._is_low = Debouncer(lambda: 0 < self._millivolts < LOW_MV, interval=5)
         self._is_empty = Debouncer(lambda: 0 < self._millivolts < EMPTY_MV, interval=3)
 
     @property
     def percent(self) -> int | None:
-        if not self._millivolts:
+        if abs(self._millivolts - self._shown_mv) > _FLUTTER_MV:
+            self._shown_mv = self._millivolts
+        if not self._shown_mv:
             return None
-        return 10 * len([level for level in _LEVELS_MV[1:] if self._millivolts >= level])
+        return 10 * len([level for level in _LEVELS_MV[1:] if self._shown_mv >= level])
 
     @property
     def is_empty(self) -> bool:
@@ -42,14 +45,14 @@ class Power:
     def can_erase(self) -> bool:
         return not 0 < self._measure() < LOW_MV
 
-    def note_press(self) -> None:
-        self.last_press = self._app.now
+    def note_use(self) -> None:
+        self._last_use = self._app.now
         if self._is_dim:
             self._set_dim(False)
 
     def is_idle_for(self, setting: str) -> bool:
         seconds: int = self._app.setup.file[setting]
-        return 0 < 1000 * seconds <= self._app.now - self.last_press
+        return 0 < 1000 * seconds <= self._app.now - self._last_use
 
     def check_cell(self) -> None:
         self._millivolts = self._measure()

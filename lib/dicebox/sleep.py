@@ -30,7 +30,7 @@ def doze(app: App) -> None:
     # That press only wakes the box: nobody could see what it would have done.
     app.now = box.clock.now()
     app.ignore(500, range(MENU + 1))
-    power.note_press()
+    power.note_use()
     box.set_power(True)
 
 

@@ -112,7 +112,7 @@ class Hands:
     def skip_moments(self) -> None:
         """Press on from a farkle or the start of the last round, which show no key."""
         while "[" not in self.screen.text and not self.sees("Hold dice"):
-            self.press(Key.HOLD6)
+            self.press(Key.BANK)
 
     def choose(self, label: str) -> None:
         """Press the numbered key beside `label`, turning pages to find it."""

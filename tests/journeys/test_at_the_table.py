@@ -44,8 +44,28 @@ def test_the_box_s_roll_ends_taking_back_and_cannot_be_undone(start, faces):
     bank(hands)
     hands.roll(faces)
     hands.tap(Key.MENU)
-    assert hands.sees("Standings")
-    assert not hands.sees("Take back")
+    hands.tap(Key.HOLD4)
+    assert hands.sees("Nothing to take back")
+    assert hands.faces == faces
+
+
+def test_menu_entries_keep_their_numbers(start):
+    def entries():
+        hands.tap(Key.MENU)
+        return hands.read_pages()
+
+    hands = start("scores = 9000, 0")
+    at_first = entries()
+    bank(hands)
+    assert entries() == at_first
+    use_menu(hands, "Last round")
+    assert hands.screen.lines[0] == "Bob plays last"
+    hands.choose("End with")
+    hands.skip_moments()
+    hands.roll(SIXES)
+    assert entries() == at_first
+    use_menu(hands, "Last round")
+    assert hands.sees("This is the last round")
 
 
 def test_someone_joins_and_someone_leaves(start, pinned):

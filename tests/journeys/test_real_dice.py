@@ -47,7 +47,7 @@ def test_refereed_faces_are_entered_corrected_and_scored(begin, pinned):
     assert hands.faces == [1, 2, 3, 4, 5, 6]
     pinned(hands, "refereed")
     hands.tap(Key.ROLL)
-    assert hands.sees("Enter 2 dice more")
+    assert hands.sees("Enter 2 more")
     hands.hold([1, 2, 2])
     assert hands.sees("That's all: press ROLL")
     hands.press(Key.ROLL)
@@ -107,4 +107,79 @@ def test_the_computer_throws_the_box_s_dice_beside_real_ones(begin):
     hands.tap(Key.BANK, 9000)
     assert hands.sees("Bob banked 1,100")
     hands.tap(Key.MENU)
-    assert not hands.sees("Take back")
+    hands.tap(Key.HOLD4)
+    assert hands.sees("Nothing to take back")
+
+
+@pytest.mark.parametrize(("dice", "entry"), [("quick", "1,000"), ("refereed", "5 ? ? ? ? ?")])
+def test_an_entry_lasts_through_the_menu_and_is_the_first_thing_taken_back(begin, dice, entry):
+    hands = begin("dice = " + dice)
+    assert hands.sees("Throw, then key it in")
+    if dice == "refereed":
+        key_in(hands, [1, 1, 1, 2, 3, 4])
+    else:
+        hands.hold([4])
+    hands.tap(Key.BANK)
+    hands.hold([4])  # at once, as a quick scorekeeper would
+    assert hands.standings() == [("Ann", 1000), ("Bob", 0)]
+    assert hands.screen.headline == entry
+    take_back(hands)
+    assert hands.screen.lines[:2] == ["Ann banked 1,000", "Bob"]
+    take_back(hands)
+    assert hands.standings() == [("Ann", 0), ("Bob", 0)]
+
+
+def test_a_leaver_s_entry_is_not_passed_on(begin):
+    hands = begin("dice = quick")
+    hands.hold([4])
+    hands.tap(Key.MENU)
+    for entry in ("Players", "Leave"):
+        hands.choose(entry)
+    hands.pick("Ann")
+    hands.choose("Leave for good")
+    hands.hold([0])
+    assert hands.screen.lines[:2] == ["Bob 0", "50"]
+
+
+def test_the_next_throw_can_be_keyed_in_over_a_farkle(begin):
+    hands = begin("dice = refereed")
+    hands.hold(face - 1 for face in [2, 2, 3, 3, 4, 6])
+    hands.box.wait(400)
+    hands.tap(Key.ROLL)
+    hands.hold([0, 1, 2])
+    assert hands.screen.lines[:2] == ["Bob", "1 2 3 ? ? ?"]
+
+
+def test_a_double_roll_is_not_a_quick_farkle(begin):
+    hands = begin("dice = quick")
+    hands.tap(Key.ROLL, 550)
+    hands.tap(Key.ROLL)
+    assert hands.screen.lines[:2] == ["Ann 0", "0"]
+
+
+def test_quick_says_what_the_last_round_needs_and_asks_before_losing(begin):
+    hands = begin("dice = quick; scores = 9500, 200")
+    hands.hold([4])
+    hands.press(Key.BANK)
+    hands.press(Key.HOLD5)
+    assert hands.screen.lines[:2] == ["Bob needs 10,350", "1,000"]
+    hands.press(Key.BANK)
+    hands.choose("Keep playing")
+    assert hands.screen.headline == "1,000"
+    hands.press(Key.BANK)
+    hands.choose("Bank anyway")
+    assert hands.standings() == [("Ann", 10_500), ("Bob", 1200)]
+
+
+def test_quick_never_asks_for_a_minimum_that_would_bust(begin):
+    hands = begin("dice = quick; rules = chicken; scores = 9800, 200")
+    hands.hold([1])
+    hands.tap(Key.BANK)
+    assert hands.sees("Not there yet")
+
+
+def test_quick_explains_the_three_farkle_penalty(begin):
+    hands = begin("dice = quick; rules = zilch")
+    for _ in range(2 * 5):
+        hands.press(Key.ROLL)
+    assert hands.screen.lines[:2] == ["Ann 3 farkles: -500", "Bob"]

@@ -104,6 +104,18 @@ def test_the_cell_is_shown_warned_of_and_never_run_flat(start, pinned):
     assert hands.faces == [1, 5, 2, 3, 4, 4]
 
 
+def test_the_level_shown_does_not_flutter(start):
+    hands = mid_turn(start, "")
+    titles = set()
+    for volts in (3.84, 3.82, 3.84):
+        hands.box.hardware.cell_volts = volts
+        hands.box.wait(1500)
+        hands.tap(Key.MENU)
+        titles.add(hands.screen.lines[0])
+        hands.press(Key.ROLL)
+    assert titles == {"Menu (battery 50%) 1/2"}
+
+
 def test_a_moment_s_sag_is_ignored(start):
     hands = mid_turn(start, "")
     for volts, ms in [(3.3, 2000), (3.8, 10_000)]:

@@ -41,7 +41,7 @@ def test_seats_are_given_to_the_computer_on_the_box(switch_on, pinned):
     hands.choose("Seat 2")
     hands.pick("Easy")
     hands.press(Key.ROLL)
-    assert hands.sees("1 robot")
+    assert hands.sees("1 computer")
     play_to_the_end(hands)
     hands.box.cycle_power()
     assert {name for name, _ in hands.standings()} == {"Red 1", "Robot 2"}
@@ -104,8 +104,8 @@ def test_three_computers_play_a_game_by_themselves(switch_on, rules):
 @pytest.mark.parametrize(
     ("faces", "looks", "advice"),
     [
-        ([1, 5, 2, 3, 4, 4], ["held", "scores"] + ["dead"] * 4, "Roll now! Farkle risk 8%"),
-        ([1, 1, 1, 5, 5, 2], ["held"] * 5 + ["dead"], "Bank now! Farkle risk 67%"),
+        ([1, 5, 2, 3, 4, 4], ["held", "scores"] + ["dead"] * 4, "Roll! Farkle risk 8%"),
+        ([1, 1, 1, 5, 5, 2], ["held"] * 5 + ["dead"], "Bank! Farkle risk 67%"),
     ],
 )
 def test_a_long_press_of_menu_is_the_hint(start, pinned, faces, looks, advice):
@@ -124,8 +124,17 @@ def test_a_long_press_of_menu_is_the_hint(start, pinned, faces, looks, advice):
 def test_hints_are_on_by_default_only_for_one_person(start, players, settings, is_offered):
     hands = start(settings, players=players)
     hands.roll([1, 5, 2, 3, 4, 4])
-    hands.tap(Key.MENU)
-    assert hands.sees("Hint") == is_offered
+    hands.long_press(Key.MENU)
+    watch(hands, "Farkle risk" if is_offered else "Hints are off", ms=3000)
+    assert hands.is_held(0) == is_offered
+
+
+def test_a_game_between_computers_keeps_the_box_awake_until_it_is_won(switch_on):
+    hands = switch_on("computer = 1, 2\ntarget = 2000\nscreen off after = 20 s")
+    hands.press(Key.ROLL)
+    watch(hands, "THE WINNER IS", ms=300_000)
+    hands.box.wait(25_000)
+    assert not hands.box.oled.is_on
 
 
 def test_a_computer_seat_that_is_not_there_is_named(switch_on):

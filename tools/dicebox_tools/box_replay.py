@@ -118,7 +118,10 @@ class Typist:
         for key, amount in reversed(list(enumerate((50, 100, 200, 500, 1000)))):
             self.hands.hold([key] * (left // amount))
             left %= amount
-        self.hands.press(Key.BANK if points else Key.ROLL)
+        if points:
+            self._bank()
+        else:
+            self.hands.press(Key.ROLL)
 
     def _use_menu(self, *entries: str) -> None:
         self.hands.tap(Key.MENU)

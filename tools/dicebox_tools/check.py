@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         for line, reason in settings.problems:
             print(f"{path}, line {line}: {reason}")
             status = 2
-        print("The box will play without those, as:" if settings.problems else f"{path} is fine:")
+        print("The box will still play, as:" if settings.problems else f"{path} is fine:")
         print("".join(f"  {name} = {value}\n" for name, value in _meaning(settings)), end="")
     return status
 

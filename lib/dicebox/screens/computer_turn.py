@@ -46,6 +46,7 @@ class ComputerTurn(Screen):
             self.wake_in(_POLL_MS)
             return None
         self.wake_in(_STEP_MS)
+        self.app.power.note_use()
         return self._next()
 
     def dice(self) -> list[Die]:

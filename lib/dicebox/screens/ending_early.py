@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dicebox.screens.question import Question
+from farkle.table import players_from, with_last_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,5 +28,11 @@ def last_round(app: App, match: Match) -> Screen:
         match.call_last_round()
         return app.carry_on()
 
+    game = match.game
+    if game.is_last_round:
+        app.announce("This is the last round", 2000)
+        return app.carry_on()
+    order = players_from(game.table.standings, game.player)
+    last = game.players[order[with_last_round(game.table).turns_left - 1]]
     answers = [("Not yet", app.carry_on), ("End with this round", call)]
-    return Question(app, "Equal turns; top score wins", "Last round now?", answers)
+    return Question(app, f"{last} plays last", "Last round now?", answers)

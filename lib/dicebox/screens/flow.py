@@ -64,6 +64,10 @@ def next_screen(app: App) -> Screen:
 
 
 def _turn_screen(app: App, match: Match) -> Screen:
+    if match.entry:
+        from dicebox.screens.screen import entry_screen
+
+        return entry_screen(app, match)
     if match.game.faces:
         from dicebox.screens.turn import Choosing
 

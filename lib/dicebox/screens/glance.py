@@ -36,6 +36,12 @@ def only_a_win_banks(match: Match) -> bool:
     return rules.finish == "exact" and standing.score + least >= rules.target
 
 
+def loses_last_round(match: Match, total: int) -> bool:
+    game = match.game
+    score = game.standing.score + total
+    return game.is_last_round and bool(match.rivals) and score <= match.score_to_beat
+
+
 def tray_dice(match: Match, scores: int = SCORES) -> list[Die]:
     tray = match.tray
     if tray.aside | tray.held == ALL_DICE:

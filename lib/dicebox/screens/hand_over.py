@@ -39,7 +39,10 @@ class HandOver(Screen):
         self._is_offering = match.game.offer is not None and not match.level and match.dice != QUICK
         self._page = 0
         self.wake_in(PAGE_MS)
-        app.ignore(HAND_OVER_GUARD_MS, range(MENU))
+        app.ignore(HAND_OVER_GUARD_MS, range(ROLL if self.takes_entry() else 0, MENU))
+
+    def takes_entry(self) -> bool:
+        return self._match.dice != BOX_DICE and not self._match.level and not self._is_offering
 
     def press(self, key: int) -> Screen | None:
         if key == MENU:
@@ -47,11 +50,12 @@ class HandOver(Screen):
         if not self._is_offering:
             if key == ROLL:
                 return self.roll(self._match)
-            if key < ROLL and self._match.dice != BOX_DICE:  # straight on to entering it
+            if key < ROLL and self.takes_entry():
                 screen = self.roll(self._match)
                 screen.press(key)
                 return screen
-            self.refuse("Roll before you bank" if key == BANK else "Press ROLL first")
+            is_early_bank = key == BANK and not self.takes_entry()
+            self.refuse("Roll before you bank" if is_early_bank else "Press ROLL first")
         elif key > 1:
             self.refuse("Press 1 or 2")
         else:
@@ -99,6 +103,8 @@ class HandOver(Screen):
             lines.append((f"On {points(game.turn_total)} with {dice_count(game.dice_left)}", ""))
         if aim:
             lines.append((aim, ""))
+        if self.takes_entry() and len(lines) < 2:
+            lines.append(("Throw, then key it in", ""))
         room = 3 - len(lines)
         rows = standings(match)
         first = self._page % ((len(rows) + room - 1) // room) * room
@@ -114,5 +120,7 @@ class HandOver(Screen):
         if ending.kind == "bank":
             cry = _CRIES.get(game.rules.preset, "")
             return (name, f"banked {points(ending.points)}{cry}")
+        if self._match.penalty:
+            return (name, f"3 farkles: -{points(self._match.penalty)}")
         verb = "farkled" if ending.kind == "farkle" else "went bust"
         return (name, f"lost {points(ending.points)}" if ending.points else verb)

@@ -20,6 +20,7 @@ class Hint(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
+        match.entry = []  # the hold that it was for may change
         app.thinking = match.think("expert")
         self.wake_in(_POLL_MS)
 
@@ -35,7 +36,7 @@ class Hint(Screen):
             advice = match.computer().decide(match.game, "expert")
             match.tray.take(advice.keep)
             move = "Bank" if advice.bank else "Roll"
-            app.announce(f"{move} now! Farkle risk {advice.farkle_percent}%", _READ_MS)
+            app.announce(f"{move}! Farkle risk {advice.farkle_percent}%", _READ_MS)
         else:
             takes = match.computer().takes_offer(match.game, "expert")
             app.announce("Take it" if takes else "Go fresh", _READ_MS // 2)

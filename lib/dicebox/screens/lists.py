@@ -53,6 +53,7 @@ class Menu(Pages):
     """Things to do, six at a time."""
 
     per_page = 6
+    pauses_thinking = True
 
     def __init__(self, app: App, title: str, entries: Sequence[Entry], back: Action) -> None:
         super().__init__(app, title, [entry[0] for entry in entries], back)

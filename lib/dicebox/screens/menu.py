@@ -21,31 +21,24 @@ class GameMenu(Menu):
     def long_press(self, key: int) -> Screen | None:
         """MENU opened this, and is still down."""
         match = self.app.saves.match
-        return (
-            visit(self.app, "hint", "Hint", match)()
-            if key == MENU and match and _can_hint(self.app, match)
-            else None
-        )
+        return _hint(self.app, match) if key == MENU and match else None
 
 
 def game_menu(app: App, match: Match) -> Screen:
-    game = match.game
+    """An entry keeps its number all game, as people press them by habit."""
     entries: list[Entry] = [
         ("Standings", lambda: _standings(app, match)),
-        ("Scoring", visit(app, "scoring_card", "scoring", game.rules, app.carry_on)),
+        ("Scoring", visit(app, "scoring_card", "scoring", match.game.rules, app.carry_on)),
+        ("Hint", lambda: _hint(app, match)),
+        ("Take back", lambda: _take_back(app, match)),
     ]
-    if _can_hint(app, match):
-        entries.append(("Hint", visit(app, "hint", "Hint", match)))
-    count = _records_to_take_back(match)
-    if count:
-        entries.append(("Take back", lambda: _take_back(app, match, count)))
-    if game.winner is None:
+    if match.game.winner is None:
         entries.append(("Players", visit(app, "players_menu", "players_menu", match)))
-        if not game.is_last_round:
-            entries.append(("Last round", visit(app, "ending_early", "last_round", match)))
+        entries.append(("Last round", visit(app, "ending_early", "last_round", match)))
     entries.append(("New game", visit(app, "ending_early", "new_game", match)))
     title, entries = box_menu(app, "Menu", entries, lambda: game_menu(app, match))
-    entries.append(("Dice count", visit(app, "dice_count", "DiceCount")))
+    if match.dice != QUICK:
+        entries.append(("Dice count", visit(app, "dice_count", "DiceCount")))
     return GameMenu(app, title, entries, app.carry_on)
 
 
@@ -67,23 +60,32 @@ def _records_to_take_back(match: Match) -> int:
     return count if (kind == moves.BANK or was_keyed_in) and not match.level_of(mover) else 0
 
 
-def _can_hint(app: App, match: Match) -> bool:
+def _hint(app: App, match: Match) -> Screen:
     hints = app.setup.hints
-    are_on = hints == HINTS_ON or (hints == HINTS_WHEN_ALONE and match.levels.count("0") == 1)
-    return (
-        are_on
-        and not match.level
-        and match.dice != QUICK
-        and bool(match.game.faces or match.game.offer)
-    )
+    is_alone = hints == HINTS_WHEN_ALONE and match.levels.count("0") == 1
+    if match.dice == QUICK or not (hints == HINTS_ON or is_alone):
+        return _back(app, "Hints are off")
+    if match.level or not (match.game.faces or match.game.offer):
+        return _back(app, "Nothing to choose yet")
+    return visit(app, "hint", "Hint", match)()
 
 
-def _take_back(app: App, match: Match, count: int) -> Screen:
+def _back(app: App, notice: str) -> Screen:
+    app.announce(notice, 1000)
+    app.ignore(500, range(MENU))
+    return app.carry_on()
+
+
+def _take_back(app: App, match: Match) -> Screen:
+    if match.entry:
+        match.entry = []
+        return _back(app, "Rubbed out")
+    count = _records_to_take_back(match)
+    if not count:
+        return _back(app, "Nothing to take back")
     app.show_busy()
     if app.thinking:  # about a turn that will not now be played, and holding heap for it
         app.thinking = match.brain = None
         unload("farkle", "computer")
     app.saves.take_back(count)
-    app.announce("Taken back", 1000)
-    app.ignore(500, range(MENU))
-    return app.carry_on()
+    return _back(app, "Taken back")

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dicebox.screens.glance import tray_dice
 from dicebox.screens.screen import Screen
+from dicebox.setup import BOX_DICE
 from dicebox.view import (
     GLOW,
     MENU,
     PARTY,
+    ROLL,
     page,
     points,
 )
@@ -33,12 +35,17 @@ class Moment(Screen):
         self._match = match
         # With no pips on the keys, this is the only look that anyone gets at the dice.
         self.wake_in(2 * _MOMENT_MS if app.box.build.lit_keys else _MOMENT_MS)
-        app.ignore(1000, range(MENU))
+        app.ignore(1000, range(0 if match.dice == BOX_DICE else ROLL, MENU))
 
     def press(self, key: int) -> Screen | None:
-        return self.open_menu() if key == MENU else self.wake()
+        if key == MENU:
+            return self.open_menu()
+        screen = self.wake()
+        if key < ROLL and screen.takes_entry() and not self.app.is_hurrying:
+            return screen.press(key)  # the next throw is being keyed in already
+        return screen
 
-    def wake(self) -> Screen | None:
+    def wake(self) -> Screen:
         if self._match.game.winner is not None:
             self.app.sound = "win"
         return self.app.carry_on()
@@ -88,4 +95,6 @@ class LastRound(Moment):
         game = self._match.game
         leader = ranking(game.table.standings)[0]
         lead = points(game.scores[leader])
+        if game.scores[leader] <= 0:
+            return page("Nobody has scored", "Last round", ["Top score wins"])
         return page((game.players[leader], "leads"), "Last round", [f"Score to beat: {lead}"])

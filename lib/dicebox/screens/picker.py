@@ -20,6 +20,8 @@ _PERCENTS = {"brightness": (5, 8, 12, 20, 30, 50), "volume": (0, 25, 50, 75, 100
 class Picker(Screen):
     """One value at a time, in large type, with a line about it. `choose` hears every change."""
 
+    pauses_thinking = True
+
     def __init__(
         self,
         app: App,

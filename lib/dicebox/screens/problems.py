@@ -21,5 +21,5 @@ class Problems(Screen):
         line, reason = problems[0]
         if line < 0:
             return page("The saved game", "", [reason, key_label(ROLL, "OK")])
-        footer = key_label(ROLL, "next problem" if len(problems) > 1 else "play without it")
+        footer = key_label(ROLL, "next problem" if len(problems) > 1 else "play anyway")
         return page(("dicebox.txt", f"line {line}" if line else ""), "", [reason, footer])

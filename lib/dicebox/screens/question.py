@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Question(Screen):
     """A choice that only a numbered key can make. MENU leaves it unanswered."""
 
+    pauses_thinking = True
+
     def __init__(self, app: App, top: Line, question: str, answers: Sequence[Entry]) -> None:
         super().__init__(app)
         self._top = top

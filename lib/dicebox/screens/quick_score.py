@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dicebox.screens.glance import goal
+from dicebox.screens.glance import goal, loses_last_round, only_a_win_banks
 from dicebox.screens.screen import Screen, after_bank
 from dicebox.view import BANK, MENU, ROLL, key_label, numbered_dice, page, points
+from farkle.rules import STEP
 from farkle.turn import total_barred_by
 
 TYPE_CHECKING = False
@@ -16,31 +17,41 @@ if TYPE_CHECKING:
 _AMOUNTS = (50, 100, 200, 500, 1000)
 _CLEAR = 5
 _MOST = 999_950
+_FARKLE_GUARD_MS = 700  # ROLL opens this screen, and then means a farkle
 
 
 class QuickScore(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._total = 0
-        app.ignore(400, (ROLL,))
+        app.ignore(_FARKLE_GUARD_MS, (ROLL,))
+
+    @property
+    def _total(self) -> int:
+        return sum(self._match.entry)
 
     def press(self, key: int) -> Screen | None:
+        app, match = self.app, self._match
         if key == MENU:
             return self.open_menu()
         if key < ROLL:
-            self._total = 0 if key == _CLEAR else min(_MOST, self._total + _AMOUNTS[key])
-            self.app.sound = "click"
+            match.entry = [] if key == _CLEAR else [min(_MOST, self._total + _AMOUNTS[key])]
+            app.sound = "click"
             return None
         reason = self._why_not_bank() if key == BANK else "Clear it first" if self._total else ""
         if reason:
             self.refuse(reason)
             return None
-        self._match.enter(self._total)
-        if self._total:
-            return after_bank(self.app, self._match)
-        self.app.sound = "farkle"
-        return self.app.carry_on()
+        if key == ROLL:
+            match.enter(0)
+            app.sound = "farkle"
+            return app.carry_on()
+        if loses_last_round(match, self._total):
+            app.before_loading("bank_questions")
+            from dicebox.screens.bank_questions import ask_before_losing
+
+            return ask_before_losing(app, match, self._total, self._bank)
+        return self._bank()
 
     def dice(self) -> list[Die]:
         return numbered_dice(range(6))
@@ -50,8 +61,16 @@ class QuickScore(Screen):
         keys = [key_label(key, f"+{amount}") for key, amount in enumerate(_AMOUNTS)]
         keys.append(key_label(_CLEAR, "clear"))
         footer = key_label(BANK, "this") if self._total else key_label(ROLL, "farkle")
-        top = (match.name, goal(match, brief=True) or points(match.game.standing.score))
+        score = match.game.standing.score
+        aim = goal(match, brief=True) or points(score)
+        if loses_last_round(match, 0):
+            aim = f"needs {points(match.score_to_beat + STEP - score)}"
+        top = (match.name, aim)
         return page(top, points(self._total), ["  ".join(keys[:3]), "  ".join(keys[3:]), footer])
+
+    def _bank(self) -> Screen:
+        self._match.enter(self._total)
+        return after_bank(self.app, self._match)
 
     def _why_not_bank(self) -> str:
         rules, standing = self._match.game.rules, self._match.game.standing
@@ -60,6 +79,8 @@ class QuickScore(Screen):
         setting = total_barred_by(rules, standing.score, standing.on_board, self._total)
         if setting == "target":
             return f"Too many: need {points(rules.target - standing.score)}"
+        if setting and only_a_win_banks(self._match):
+            return "Not there yet"
         if setting:
             aim = "open" if setting == "opening" else "bank"
             return f"Need {points(getattr(rules, setting))} to {aim}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dicebox.lineup import starting_scores
 from dicebox.screens.screen import Screen
+from dicebox.setup import BOX_DICE
 from dicebox.view import MENU, PLAYER, ROLL, key_label, page, points
 
 TYPE_CHECKING = False
@@ -36,9 +37,11 @@ class Ready(Screen):
         players = "1 player" if setup.players == 1 else f"{setup.players} players"
         target = ("exactly " if rules.finish == "exact" else "to ") + points(rules.target)
         extras = [preset_name(name) for name in ("piggyback", "cutthroat") if getattr(rules, name)]
-        robots = setup.players - setup.levels().count("0")
-        if robots:
-            extras.insert(0, "1 robot" if robots == 1 else f"{robots} robots")
+        if setup.dice != BOX_DICE:
+            extras.insert(0, "Real dice")
+        computers = setup.players - setup.levels().count("0")
+        if computers:
+            extras.insert(0, "1 computer" if computers == 1 else f"{computers} computers")
         about = ", ".join(extras)
         if starting_scores(setup):
             about = "From dicebox.txt's scores"

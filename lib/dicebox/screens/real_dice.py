@@ -16,7 +16,7 @@ class EnterFaces(Screen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._faces: list[int] = []
+        self._faces = match.entry
         app.ignore(350)
 
     def press(self, key: int) -> Screen | None:
@@ -33,7 +33,7 @@ class EnterFaces(Screen):
             self.app.ignore(500)
             return self.app.carry_on()
         elif key == ROLL:
-            self.refuse(f"Enter {dice_count(missing)}" + (" more" if self._faces else ""))
+            self.refuse(f"Enter {missing} more" if self._faces else f"Enter {dice_count(missing)}")
         elif missing:
             self._faces.append(key + 1)
             self.app.sound = "click"

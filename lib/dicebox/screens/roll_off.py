@@ -11,34 +11,51 @@ from farkle.rolloff import RollOff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from dicebox.app import App
     from dicebox.match import Match
     from dicebox.view import Die, View
+    from farkle.computer import Computer
 
 _RESULT_MS = 1300
+_POLL_MS = 100
+
+
+class Starting(RollOff):
+    brain: Computer | None = None  # it learns the rules now, so that its first turn is not slow
 
 
 def start_game(app: App) -> Screen:
     setup = app.setup
     if setup.players == 1:
-        return _start_with(app, 0)
-    return Seat(app, RollOff(setup.players))
+        return _start_with(app, 0, None)
+    return Seat(app, Starting(setup.players))
 
 
-def _start_with(app: App, starter: int) -> Screen:
+def _start_with(app: App, starter: int, brain: Computer | None) -> Screen:
     app.before_loading("new_game")
     from dicebox.screens.new_game import start_at_once
 
-    return start_at_once(app, 1, lambda _: _match(app, starter))
+    return start_at_once(app, 1, lambda _: _match(app, starter, brain))
 
 
-def _match(app: App, starter: int) -> Match:
+def _match(app: App, starter: int, brain: Computer | None) -> Match:
     from dicebox.match import Match
 
     setup = app.setup
-    return Match(
+    match = Match(
         setup.rules, labels(setup), starter, starting_scores(setup), setup.levels(), setup.dice
     )
+    match.brain = brain
+    return match
+
+
+def _learn_rules(app: App, roll_off: Starting) -> Iterator[None]:
+    from farkle.computer import Computer
+
+    roll_off.brain = roll_off.brain or Computer(app.setup.rules)
+    yield from roll_off.brain.learn_rules()
 
 
 def _one_die(face: int, seat: int) -> list[Die]:
@@ -46,7 +63,7 @@ def _one_die(face: int, seat: int) -> list[Die]:
 
 
 class Seat(Screen):
-    def __init__(self, app: App, roll_off: RollOff) -> None:
+    def __init__(self, app: App, roll_off: Starting) -> None:
         super().__init__(app)
         self._roll_off = roll_off
         self._seat = roll_off.player
@@ -55,6 +72,7 @@ class Seat(Screen):
         self._is_computer = app.setup.levels()[self._seat] != "0"
         self._has_real_dice = app.setup.dice != BOX_DICE and not self._is_computer
         if self._is_computer:
+            app.thinking = _learn_rules(app, roll_off)
             self.wake_in(_RESULT_MS)
         app.ignore(400, range(MENU))
 
@@ -67,7 +85,7 @@ class Seat(Screen):
             return None
         if self._has_real_dice:
             if key == ROLL:
-                return _start_with(self.app, self._seat)
+                return _start_with(self.app, self._seat, self._roll_off.brain)
             if key < ROLL:
                 self._roll_off.roll(key + 1)
                 self.app.ignore(400, range(MENU))
@@ -80,6 +98,9 @@ class Seat(Screen):
         return self.wake()
 
     def wake(self) -> Screen | None:
+        if self._is_computer and self.app.thinking:
+            self.wake_in(_POLL_MS)
+            return None
         self.app.before_loading("tumble")
         from dicebox.screens.tumble import Tumble
 
@@ -105,12 +126,12 @@ class Seat(Screen):
 
 
 class Rolled(Screen):
-    def __init__(self, app: App, roll_off: RollOff, seat: int, face: int) -> None:
+    def __init__(self, app: App, roll_off: Starting, seat: int, face: int) -> None:
         if roll_off.winner is not None and app.setup.dice == BOX_DICE:
             from dicebox.screens.new_game import begin_game
 
             # Saved before it is shown, like any other roll by the box.
-            begin_game(app, _match(app, roll_off.winner))
+            begin_game(app, _match(app, roll_off.winner, roll_off.brain))
         super().__init__(app)
         self._roll_off = roll_off
         self._seat = seat
@@ -125,7 +146,7 @@ class Rolled(Screen):
             return Seat(self.app, self._roll_off)
         if self.app.saves.match:
             return self.app.carry_on()
-        return _start_with(self.app, self._roll_off.winner)
+        return _start_with(self.app, self._roll_off.winner, self._roll_off.brain)
 
     def dice(self) -> list[Die]:
         return _one_die(self._face, self._seat)

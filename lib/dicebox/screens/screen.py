@@ -19,6 +19,7 @@ class Screen:
     """`press`, `long_press` and `wake` return the screen to go to, or None to stay."""
 
     can_be_hurried = False  # true where no press can make a move
+    pauses_thinking = False  # true where presses come quickly, as a slice can hold one up
     shows_warnings = False  # true where one in the headline's place cannot be misread
 
     def __init__(self, app: App) -> None:
@@ -37,6 +38,10 @@ class Screen:
         return None
 
     def rolls_on_shake(self) -> bool:
+        return False
+
+    def takes_entry(self) -> bool:
+        """Whether a HOLD key starts keying in real dice."""
         return False
 
     def dice(self) -> list[Die]:
@@ -58,15 +63,7 @@ class Screen:
             from dicebox.screens.tumble import roll
 
             return roll(self.app, match)
-        if match.dice == REFEREED:
-            self.app.before_loading("real_dice")
-            from dicebox.screens.real_dice import EnterFaces
-
-            return EnterFaces(self.app, match)
-        self.app.before_loading("quick_score")
-        from dicebox.screens.quick_score import QuickScore
-
-        return QuickScore(self.app, match)
+        return entry_screen(self.app, match)
 
     def open_menu(self) -> Screen:
         app, match = self.app, self.app.saves.match
@@ -78,6 +75,19 @@ class Screen:
         from dicebox.screens.setup_menu import setup_menu
 
         return setup_menu(app)
+
+
+def entry_screen(app: App, match: Match) -> Screen:
+    """Where real dice are keyed in."""
+    if match.dice == REFEREED:
+        app.before_loading("real_dice")
+        from dicebox.screens.real_dice import EnterFaces
+
+        return EnterFaces(app, match)
+    app.before_loading("quick_score")
+    from dicebox.screens.quick_score import QuickScore
+
+    return QuickScore(app, match)
 
 
 def after_bank(app: App, match: Match) -> Screen:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.glance import goal, only_a_win_banks, tray_dice
+from dicebox.screens.glance import goal, loses_last_round, only_a_win_banks, tray_dice
 from dicebox.screens.screen import Screen, after_bank
 from dicebox.setup import BOX_DICE
 from dicebox.tray import ALL_DICE
@@ -102,7 +102,7 @@ class Choosing(Screen):
             self.refuse(self._why_not_bank())
             return None
         has_choice = held and held != best and held.complete and not game.bank_barred_by(held)
-        if has_choice or loses_last_round(self._match, best):
+        if has_choice or loses_last_round(self._match, game.turn_total + best.points):
             self.app.before_loading("bank_questions")
             from dicebox.screens.bank_questions import ask_before_bank
 
@@ -148,9 +148,3 @@ class Choosing(Screen):
         if tray.can_score(die):
             return f"One more {face} won't score"
         return f"That {face} doesn't score"
-
-
-def loses_last_round(match: Match, hold: Hold) -> bool:
-    game = match.game
-    score = game.standing.score + game.turn_total + hold.points
-    return game.is_last_round and bool(match.rivals) and score <= match.score_to_beat
