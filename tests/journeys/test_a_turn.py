@@ -35,6 +35,8 @@ def test_hot_dice_have_their_moment_and_all_roll_again(start, pinned):
     hands = start()
     hands.roll([2, 2, 2, 1, 5, 5])
     hands.hold([0, 3, 4, 5])
+    assert hands.screen.headline == "400"
+    hands.box.wait(300)
     assert hands.screen.headline == "HOT DICE!"
     hands.box.wait(1000)
     assert hands.screen.headline == "400"

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from farkle import Hold
 
 _HOLD_FIRST = "Hold a flashing die first"
+_CHEER_AFTER_MS = 300  # the points come first: they are quicker to draw than the banner
 
 
 class Choosing(Screen):
@@ -57,6 +58,11 @@ class Choosing(Screen):
             self._toggle(key)
         return None
 
+    def wake(self) -> Screen | None:
+        if self._is_hot() and not self.app.notice:
+            self.app.announce("HOT DICE!", 900)
+        return None
+
     def rolls_on_shake(self) -> bool:
         return self._match.dice == BOX_DICE
 
@@ -79,7 +85,7 @@ class Choosing(Screen):
             return
         self.app.sound = "hot" if self._is_hot() and tray.hold != hold else "click"
         if self._is_hot():
-            self.app.announce("HOT DICE!", 1000)
+            self.wake_in(_CHEER_AFTER_MS)
         elif tray.hold == hold and tray.held != held:  # it only swapped one like die for another
             self.app.announce(f"Press each {tray.faces[die]}", 1500)
 
