@@ -10,10 +10,6 @@ class Clip:
     rate: int
     level: float
 
-    @property
-    def ends_us(self) -> int:
-        return self.started_us + len(self.samples) // 2 * 1_000_000 // self.rate
-
 
 @dataclass(frozen=True)
 class Tone:

@@ -108,7 +108,7 @@ def experts(firmware: Firmware) -> list[Row]:
     return [
         at_most(f"Expert's first decision of a turn, worst of {len(first)}", 3000, max(first)),
         at_most(f"Its later decisions, worst of {len(later)}", 1000, max(later)),
-        ("Free heap while it thinks", "40 KB", _kb(heap), heap >= 40 * 1024),
+        ("Free heap in that game", "40 KB", _kb(heap), heap >= 40 * 1024),
     ]
 
 

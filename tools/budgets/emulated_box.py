@@ -35,7 +35,6 @@ class EmulatedBox:
         self.oled = Oled()
         self.pixels: list[Colour] = [(0, 0, 0)] * wiring.pixel_count
         self.console: list[str] = []
-        self.nvm = nvm
         self.now_ms = 0.0
         self.frames: list[tuple[float, list[Colour]]] = []  # each change of the lights
         self.screen_changes: list[float] = []
@@ -85,10 +84,6 @@ class EmulatedBox:
     def type(self, text: str) -> None:
         self._send({"type": text})
 
-    def read_nvm(self) -> bytes:
-        self._send({"nvm": True})
-        return self.nvm
-
     def _send(self, command: dict[str, object]) -> None:
         assert self._node.stdin
         assert self._node.stdout
@@ -113,8 +108,6 @@ class EmulatedBox:
             self.console.append(data)
             if "Error" in data or "safe mode" in data:
                 raise EmulatorFailed("\n".join(self.console[-12:]))
-        elif kind == "nvm":
-            self.nvm = bytes.fromhex(data)
         elif kind == "pixels" and colours_of(bytes.fromhex(data)) != self.pixels:
             self.pixels = colours_of(bytes.fromhex(data))
             self.frames.append((ms, self.pixels))

@@ -18,7 +18,7 @@ class Canvas:
     def __init__(self) -> None:
         self.bitmap = displayio.Bitmap(WIDTH, HEIGHT, 2)
         self.small = Font("small")
-        self.medium = Font("medium")
+        self.medium = Font("medium", like=self.small)
         self.large = Font("large")
         self.digits = Font("digits")
         self._keys: dict[str, displayio.Bitmap] = {}

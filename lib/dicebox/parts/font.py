@@ -18,32 +18,35 @@ def bytes_of(bitmap: displayio.Bitmap) -> memoryview:
 
 
 class Font:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, like: Font | None = None) -> None:
+        """With `like`, a font of the same characters, the two share one index, to save heap."""
         with open(_FOLDER + name + ".font", "rb") as file:
             self.capital, self.height, self._space, count = file.read(4)
-            self._numbers = file.read(CODE_POINTS)
+            numbers = file.read(CODE_POINTS).rstrip(b"\0")
             self._edges = array("H", file.read(2 * count + 2))
             self._strip = displayio.Bitmap(self._edges[-1], self.height, 2)
             file.readinto(bytes_of(self._strip))
+        self._numbers: bytes = like._numbers if like and like._numbers == numbers else numbers
         self._gap = 1 if self.capital < 16 else 2
-        self._unknown = self._numbers[ord("?")]
+        self._unknown = numbers[ord("?")] if self.has("?") else 0
 
     def has(self, text: str) -> bool:
         for character in text:
             code = ord(character)
-            if code != 32 and (code >= CODE_POINTS or not self._numbers[code]):
+            if code != 32 and (code >= len(self._numbers) or not self._numbers[code]):
                 return False
         return True
 
     def draw(self, text: str, x: int = 0, y: int = 0, on: displayio.Bitmap | None = None) -> int:
         """Draw `text` and return where it ends. With nothing to draw on, this only measures."""
         numbers, edges, gap = self._numbers, self._edges, self._gap
+        end = len(numbers)
         for character in text:
             code = ord(character)
             if code == 32:
                 x += self._space
                 continue
-            number = (code < CODE_POINTS and numbers[code]) or self._unknown
+            number = (code < end and numbers[code]) or self._unknown
             left, right = edges[number - 1], edges[number]
             if on is not None:
                 bitmaptools.blit(
