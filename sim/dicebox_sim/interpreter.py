@@ -77,6 +77,8 @@ class Interpreter:
             raise ImportError(f"no module named '{name}'")
         module = self._modules[name] = ModuleType(name)
         vars(module)["__file__"] = "/" + path
+        if path.endswith("/__init__.py"):
+            vars(module)["__path__"] = "/" + stem
         try:
             self._execute(path, module)
         except BaseException:

@@ -144,7 +144,7 @@ class Monkey:
         self._compare(game)
 
     def _is_in_the_game(self) -> bool:
-        endings = ("Hold dice", "Thinking", "rematch [MENU]", "[ROLL] farkle")
+        endings = ("Hold dice", "Thinking", "rematch [MENU]", "[ROLL] farkle", "[BANK] back")
         return self._hands.screen.text.endswith(endings)
 
     def _step_toward_the_game(self) -> None:

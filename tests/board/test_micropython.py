@@ -1,5 +1,6 @@
 """What goes on the board, run on MicroPython's unix port: CircuitPython's nearest relative."""
 
+import collections
 import json
 import os
 import shutil
@@ -11,6 +12,7 @@ import pytest
 
 from case_files import CASES
 from dicebox.builds import BUILDS
+from dicebox_sim.interpreter import Interpreter
 from dicebox_tools.bundle import bundle
 
 HERE = Path(__file__).parent
@@ -99,3 +101,11 @@ def test_the_firmware_plays_whole_games_in_a_level_heap(board_id, run):
 
 def test_names_and_modules_both_import_from_the_package(run):
     assert run("import_lazily.py") == ["farkle.seating 10000 False"]
+
+
+def test_a_package_is_unloaded_whole_here_and_in_the_simulator(run):
+    assert run("unload_package.py") == ["[]"]
+    said = []
+    drive = bundle() | {"code.py": (HERE / "scripts/unload_package.py").read_bytes()}
+    Interpreter(drive, {"collections": collections}, said.append).run("code.py")
+    assert said == ["[]"]

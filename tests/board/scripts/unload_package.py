@@ -1,0 +1,9 @@
+"""Prints what is left of a package after it is unloaded."""
+
+import sys
+
+import farkle.computer.choice  # noqa: F401
+from dicebox.memory import unload
+
+unload("farkle", "computer")
+print([name for name in sys.modules if "computer" in name])
