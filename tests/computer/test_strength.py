@@ -22,13 +22,12 @@ def test_the_published_figures_belong_to_this_policy_and_these_tables():
     assert published()["policy"] == fingerprint(), "the computer has changed: run make strength"
 
 
-def test_the_docs_give_the_published_figures_and_own_up_to_the_rest():
+def test_the_docs_give_the_published_figures_and_mark_any_miss():
     rows = (PUBLISHED.parent / "computer.md").read_text(encoding="utf-8").splitlines()
     for name, trial in trials().items():
-        row = next(row for row in rows if row.startswith(f"| {name}"))
-        figures = published()["figures"].get(name, {})
-        assert ("not measured" in row) == (not figures)
-        assert ("missed" in row) == bool(figures and not trial.is_met(figures))
+        row = next(row for row in rows if row.startswith(f"| {name} "))
+        figures = published()["figures"][name]
+        assert ("missed" in row) != trial.is_met(figures)
         for figure in figures.values():
             assert f"{figure:.2f}" in row or f"{figure:.1f}" in row
 
