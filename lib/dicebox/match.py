@@ -39,7 +39,7 @@ class Match:
         self.penalty = 0  # what else that cost
         self.moment = ""  # "farkle" or "last round", until it has been shown
         self.on_move: Callable[[bytes], None] | None = None  # given each move's record
-        self.entry: list[int] = []  # real dice keyed in but not yet played: faces, or amounts
+        self.entry: list[int] = []  # real dice keyed in but not yet played: faces, or one total
         self.turn_records: list[bytes] = []  # since the latest turn's first roll
         self.brain: Computer | None = None  # loaded when first needed
         self.mark_turn_start()

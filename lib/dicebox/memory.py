@@ -9,9 +9,10 @@ def unload(package: str, names: str) -> None:
     for name in names.split():
         path = package + "." + name
         module = sys.modules.pop(path, None)
-        if module:
-            delattr(sys.modules[package], name)
-        if module and hasattr(module, "__path__"):
+        if not module:
+            continue
+        delattr(sys.modules[package], name)
+        if hasattr(module, "__path__"):  # only for a package, as the search is slow
             path += "."
             for inner in [it for it in sys.modules if it.startswith(path)]:
                 del sys.modules[inner]

@@ -31,9 +31,6 @@ class Canvas:
 
     def text(self, font: Font, text: str, x: int, y: int) -> None:
         """Draw a line whose capitals start at `y`. Names of keys stand one pixel higher."""
-        if KEY_MARK not in text:
-            font.draw(text, x, y, self.bitmap)
-            return
         is_key = False
         for part in text.split(KEY_MARK):
             if is_key:

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _AFTER_A_PERSON_BANKS_MS = 3500  # time to take it back
 _STEP_MS = 1200
-_POLL_MS = 100
 
 
 class ComputerTurn(Screen):
@@ -42,8 +41,7 @@ class ComputerTurn(Screen):
 
     def wake(self) -> Screen | None:
         game = self._match.game
-        if self.app.thinking and (game.faces or game.offer):
-            self.wake_in(_POLL_MS)
+        if (game.faces or game.offer) and self.waits_for_thinking():
             return None
         self.wake_in(_STEP_MS)
         self.app.power.note_use()

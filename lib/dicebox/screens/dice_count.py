@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from dicebox.screens.screen import Screen
     from dicebox.view import Line
 
-_POLL_MS = 100
-
 
 class DiceCount(Pages):
     def __init__(self, app: App) -> None:
@@ -19,14 +17,13 @@ class DiceCount(Pages):
         super().__init__(app, "Faces this game", self._lines_so_far, app.carry_on)
         self._history: dict[str, list[int]] = {}
         app.thinking = app.saves.count_history(self._history)
-        self.wake_in(_POLL_MS)
+        self.waits_for_thinking()
 
     def press(self, key: int) -> Screen | None:
         return None if self.app.thinking else super().press(key)
 
     def wake(self) -> Screen | None:
-        if self.app.thinking:
-            self.wake_in(_POLL_MS)
+        if self.waits_for_thinking():
             return None
         counts = self._history["faces"]
         cells = [f"{face}s:  {count}" for face, count in enumerate(counts, 1)]

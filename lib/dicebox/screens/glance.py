@@ -36,6 +36,14 @@ def only_a_win_banks(match: Match) -> bool:
     return rules.finish == "exact" and standing.score + least >= rules.target
 
 
+def why_too_little(match: Match, barred_by: str | None) -> str:
+    """For a total under the opening or the minimum. It never asks for one that would bust."""
+    if only_a_win_banks(match):
+        return "Not there yet"
+    least = points(least_bank(match.game.rules, match.game.standing.on_board))
+    return f"Need {least} to " + ("open" if barred_by == "opening" else "bank")
+
+
 def loses_last_round(match: Match, total: int) -> bool:
     game = match.game
     score = game.standing.score + total

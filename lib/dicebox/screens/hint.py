@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from dicebox.match import Match
     from dicebox.view import Die, View
 
-_POLL_MS = 100
 _READ_MS = 6000
 
 
@@ -22,15 +21,14 @@ class Hint(Screen):
         self._match = match
         match.entry = []  # the hold that it was for may change
         app.thinking = match.think("expert")
-        self.wake_in(_POLL_MS)
+        self.waits_for_thinking()
 
     def press(self, key: int) -> Screen | None:
         return self.app.carry_on() if key == MENU else None
 
     def wake(self) -> Screen | None:
         app, match = self.app, self._match
-        if app.thinking:
-            self.wake_in(_POLL_MS)
+        if self.waits_for_thinking():
             return None
         if match.game.faces:
             advice = match.computer().decide(match.game, "expert")

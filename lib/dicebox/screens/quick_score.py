@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.glance import goal, loses_last_round, only_a_win_banks
+from dicebox.screens.glance import goal, loses_last_round, why_too_little
 from dicebox.screens.screen import Screen, after_bank
 from dicebox.view import BANK, MENU, ROLL, key_label, numbered_dice, page, points
 from farkle.rules import STEP
@@ -79,9 +79,4 @@ class QuickScore(Screen):
         setting = total_barred_by(rules, standing.score, standing.on_board, self._total)
         if setting == "target":
             return f"Too many: need {points(rules.target - standing.score)}"
-        if setting and only_a_win_banks(self._match):
-            return "Not there yet"
-        if setting:
-            aim = "open" if setting == "opening" else "bank"
-            return f"Need {points(getattr(rules, setting))} to {aim}"
-        return ""
+        return why_too_little(self._match, setting) if setting else ""

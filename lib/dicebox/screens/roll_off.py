@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from farkle.computer import Computer
 
 _RESULT_MS = 1300
-_POLL_MS = 100
 
 
 class Starting(RollOff):
@@ -98,8 +97,7 @@ class Seat(Screen):
         return self.wake()
 
     def wake(self) -> Screen | None:
-        if self._is_computer and self.app.thinking:
-            self.wake_in(_POLL_MS)
+        if self._is_computer and self.waits_for_thinking():
             return None
         self.app.before_loading("tumble")
         from dicebox.screens.tumble import Tumble

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 DOUBLE_TAP_MS = 350
 _REFUSAL_MS = 2000
+_POLL_MS = 100
 
 
 class Screen:
@@ -52,6 +53,12 @@ class Screen:
 
     def wake_in(self, ms: int) -> None:
         self.wake_at = self.app.now + ms
+
+    def waits_for_thinking(self) -> bool:
+        """Whether the app still has work in hand. If so, this screen is woken again soon."""
+        if self.app.thinking:
+            self.wake_in(_POLL_MS)
+        return bool(self.app.thinking)
 
     def refuse(self, reason: str) -> None:
         self.app.announce(reason, _REFUSAL_MS)

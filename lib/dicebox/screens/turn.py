@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.glance import goal, loses_last_round, only_a_win_banks, tray_dice
+from dicebox.screens.glance import goal, loses_last_round, tray_dice, why_too_little
 from dicebox.screens.screen import Screen, after_bank
 from dicebox.setup import BOX_DICE
 from dicebox.tray import ALL_DICE
@@ -18,7 +18,7 @@ from dicebox.view import (
     points,
 )
 from farkle.scoring import holds
-from farkle.turn import contains, least_bank, must_bank, richest
+from farkle.turn import contains, must_bank, richest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -135,10 +135,7 @@ class Choosing(Screen):
         barred_by = game.bank_barred_by(best)
         if barred_by == "must_roll_hot_dice":
             return "Must roll hot dice"
-        if only_a_win_banks(self._match):
-            return "Not there yet"
-        least = points(least_bank(game.rules, game.standing.on_board))
-        return f"Need {least} to " + ("open" if barred_by == "opening" else "bank")
+        return why_too_little(self._match, barred_by)
 
     def _why_not_hold(self, die: int) -> str:
         game, tray = self._game, self._tray
