@@ -26,7 +26,7 @@ export function mapOf(heap, blocks) {
     lines.push('-------- end of an area');
   }
   lines.push(`         ${kb(heap.unclaimed())} that the heap can still grow by`);
-  lines.push(`Names in each pool, of its room: ${objects.poolFill()}`, 'Bytes by owner:');
+  lines.push(`Names in each pool, of its room: ${objects.poolFill()}`, `Those names: ${objects.names().join(' ')}`, 'Bytes by owner:');
   return [...lines, shares(blocks, (block) => objects.owner(block), Infinity)].join('\n');
 }
 
@@ -73,6 +73,13 @@ class Objects {
   poolFill() {
     const { word, isInRam } = this.#heap;
     return this.#pools.filter(isInRam).reverse().map((pool) => `${word(pool + 12)}/${word(pool + 8)}`).join(', ');
+  }
+
+  /** All that have been interned since start-up, oldest first. */
+  names() {
+    const { word, isInRam, text } = this.#heap;
+    const namesIn = (pool) => Array.from({ length: word(pool + 12) }, (_, n) => text.call(this.#heap, word(pool + 24 + 4 * n)));
+    return this.#pools.filter(isInRam).reverse().flatMap(namesIn);
   }
 
   /** The name of its type, if it is an object. A type's type is its own type. */
