@@ -7,7 +7,6 @@ import gc
 import supervisor
 
 import board
-from dicebox.builds import BUILDS, built_in
 from dicebox.parts.lights import Lights
 from dicebox.view import PLAYER
 
@@ -22,7 +21,6 @@ _LEAST_HEAP = 135_000  # a Pico has about 155,000 by now, and an old Pico W 40,0
 
 def run() -> None:
     build = _find_build()
-    BUILDS.clear()  # the others are of no use here, and every kilobyte counts
     # A computer that touches the drive must not restart a game.
     supervisor.runtime.autoreload = False
     lights = Lights(build)
@@ -31,10 +29,7 @@ def run() -> None:
     from dicebox.memory import keep_only, make_room_for_modules
 
     make_room_for_modules()
-
-    from dicebox.parts.box import Box
-
-    box = Box(build, lights)
+    box = _assemble(build, lights)
     box.chip.start_watchdog()
     with_game = _recover(box, None) if box.chip.was_hung or box.chip.crashes else True
     setup: Setup | None = None
@@ -49,7 +44,12 @@ def run() -> None:
             with_game = _recover(box, error)
 
 
+# What these import goes when they return. Imported by `run`, it would stay for good.
+
+
 def _find_build() -> Build:
+    from dicebox.builds import BUILDS, built_in
+
     has_room = board.board_id in BUILDS or _has_room()
     try:
         open("/wiring.txt", "rb").close()
@@ -65,6 +65,12 @@ def _find_build() -> Build:
 def _has_room() -> bool:
     gc.collect()
     return bool(gc.mem_free() >= _LEAST_HEAP)  # type: ignore[attr-defined]
+
+
+def _assemble(build: Build, lights: Lights) -> Box:
+    from dicebox.assembly import assemble
+
+    return assemble(build, lights)
 
 
 def _play(box: Box, setup: Setup, with_game: bool) -> None:

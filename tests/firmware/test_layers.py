@@ -31,8 +31,9 @@ MAY_IMPORT = {
     "save": CORE,
     "restore": CORE | {"save"},
     "services": CORE | {"parts"},
-    "wiring": CORE | {"parts", "services"},
-    "trouble": CORE | {"parts", "services", "wiring"},
+    "assembly": CORE | {"parts"},
+    "wiring": CORE | {"parts", "services", "assembly"},
+    "trouble": CORE | {"parts", "services", "assembly", "wiring"},
     "screens": CORE | {"parts", "services", "save", "restore"},
 }
 MAY_IMPORT["top"] = set(MAY_IMPORT)
@@ -86,7 +87,7 @@ def test_imports_point_down_the_layers():
 
 def test_only_drivers_touch_hardware():
     users = {name for name in PATHS if imports(name) & HARDWARE}
-    others = {name for name in users if layer(name) not in ("parts", "trouble")}
+    others = {name for name in users if layer(name) not in ("parts", "assembly", "trouble")}
     assert others == {"dicebox.main", "dicebox.wiring.mistakes", "dicebox.wiring.on_board"}
 
 

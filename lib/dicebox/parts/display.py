@@ -2,42 +2,31 @@
 
 from __future__ import annotations
 
-import busio
 import displayio
 
-import board
 from dicebox.parts.canvas import HEIGHT, ROW_BYTES, WIDTH, Canvas
 from dicebox.parts.font import bytes_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
-
-    from dicebox.builds import Build
+    from busio import I2C
 
 _PANEL_OFF, _PANEL_ON = 0xAE, 0xAF
-# What the library changes from an SSD1306's own settings: addressing, both flips, two drive
-# levels and the charge pump.
-_SET_UP = b"\x20\x00\xa1\xc8\xd9\xf1\xdb\x40\x8d\x14"
-_SH1106_SET_UP = b"\xa1\xc8\xd9\x1f\xdb\x40\x33"
 _BANDS = HEIGHT // 8
 _BAND_BYTES = 8 * ROW_BYTES
 
 
-class NoScreen(Exception):
-    pass
-
-
 class Display:
-    def __init__(self, build: Build) -> None:
-        self._set_up = _SH1106_SET_UP if build.is_sh1106 else _SET_UP if build.i2c else b""
-        if build.is_upside_down:
-            self._set_up += b"\xa0\xc0"  # the panel turns the picture, which costs no time
-        self.i2c = _open_bus(build) if build.i2c else None
-        if self.i2c:
-            self._panel, self.address = _connect(self.i2c, build)
-        else:
-            self._panel = getattr(board, "DISPLAY")  # noqa: B009
+    """`set_up` is what a panel forgets without power. One that is built in has no `i2c`."""
+
+    def __init__(
+        self, panel: BusDisplay, set_up: bytes, i2c: I2C | None = None, address: int = 0
+    ) -> None:
+        self._panel = panel
+        self._set_up = set_up
+        self.i2c = i2c
+        self.address = address
         self._panel.auto_refresh = False
         self.set_power(False)  # until there is a picture: its memory starts as snow
         self.dim(False)
@@ -124,33 +113,3 @@ class Display:
                 if wanted[index] != shown[index]:
                     return column
             column += step
-
-
-def _open_bus(build: Build) -> busio.I2C:
-    displayio.release_displays()
-    scl, sda = build.i2c
-    try:
-        return busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400_000)
-    except RuntimeError:
-        raise NoScreen(f"nothing is connected to {scl} and {sda}")
-
-
-def _connect(i2c: busio.I2C, build: Build) -> tuple[BusDisplay, int]:
-    from i2cdisplaybus import I2CDisplayBus
-
-    for address in (0x3D, 0x3C):
-        try:
-            bus = I2CDisplayBus(i2c, device_address=address)
-        except ValueError:
-            displayio.release_displays()
-            continue
-        if build.is_sh1106:
-            from adafruit_displayio_sh1106 import SH1106
-
-            # It has 132 columns, and the glass shows the middle ones.
-            return SH1106(bus, width=WIDTH, height=HEIGHT, colstart=2, auto_refresh=False), address
-        from adafruit_displayio_ssd1306 import SSD1306
-
-        return SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False), address
-    i2c.deinit()
-    raise NoScreen("no OLED answers at 0x3C or 0x3D")

@@ -15,7 +15,7 @@ def leave_or_go_dark() -> None:
     was_asked_for = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.PROGRAMMATIC
     if not was_asked_for and chip.crashes < _MOST_RESTARTS:
         chip.restart_after_crash()
-    from dicebox.parts.display import Display, NoScreen
+    from dicebox.assembly import NoScreen, open_display
     from dicebox.parts.lights import Lights
     from dicebox.wiring.on_board import read_drive
 
@@ -23,6 +23,6 @@ def leave_or_go_dark() -> None:
     if not reading.problems:  # otherwise the game never lit anything
         Lights(reading.build).set_power(False)
         try:
-            Display(reading.build).set_power(False)
+            open_display(reading.build).set_power(False)
         except NoScreen:
             pass

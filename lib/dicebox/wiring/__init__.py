@@ -7,7 +7,7 @@
 
 from __future__ import annotations
 
-from dicebox.builds import Build
+from dicebox.builds import Build, new_build
 from farkle.reading.text import items, lines_as_typed, unquote
 
 TYPE_CHECKING = False
@@ -113,7 +113,7 @@ class Reading:
         def text(name: str) -> str:
             return " ".join(values.get(name, ()))
 
-        build = Build(
+        build = new_build(
             "wired",
             keys=text("keys"),
             pixels=text("lights"),

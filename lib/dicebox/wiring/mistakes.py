@@ -93,10 +93,10 @@ def _own_pixel(build: Build) -> Callable[[bool], None]:
 
 
 def _display(build: Build) -> Display | None:
-    from dicebox.parts.display import Display
+    from dicebox.assembly import open_display
 
     try:
-        return Display(build)
+        return open_display(build)
     except Exception:  # its lines are the mistake, or it is not plugged in
         return None
 

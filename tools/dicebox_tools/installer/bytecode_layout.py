@@ -32,7 +32,7 @@ except ValueError:
 # Source for that folder, and where each file comes from.
 _IF_REFUSED = {
     "dicebox/main.py": "dicebox/trouble/wrong_bytecode.py",
-    "dicebox/builds.py": "dicebox/builds.py",
+    "dicebox/builds.py": "dicebox/builds/__init__.py",
     "neopixel.py": "neopixel.py",
     "adafruit_displayio_ssd1306.py": "adafruit_displayio_ssd1306.py",
 }
