@@ -17,7 +17,6 @@ LIBRARIES = {
     "adafruit_debouncer": "adafruit-circuitpython-debouncer",
     "adafruit_displayio_sh1106": "adafruit-circuitpython-displayio-sh1106",
     "adafruit_displayio_ssd1306": "adafruit-circuitpython-displayio-ssd1306",
-    "adafruit_lis3dh": "adafruit-circuitpython-lis3dh",
     "adafruit_ticks": "adafruit-circuitpython-ticks",
     "neopixel": "adafruit-circuitpython-neopixel",
 }

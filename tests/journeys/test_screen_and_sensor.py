@@ -102,3 +102,22 @@ def test_a_sensor_that_stops_answering_at_any_moment_is_not_a_fault():
             box.wait(700)
             assert devices.answers < 0
             assert any(box.oled.picture)
+
+
+def test_the_sensor_is_set_up_afresh_whatever_an_earlier_program_left_in_it():
+    box = SimulatedBox("shake = yes")
+    sensor = box.hardware.accelerometer
+    sensor.write(b"\xa0" + b"\xff" * 5)
+    with box:
+        box.wait(700)
+        sensor.write(b"\xa0")
+        assert sensor.read(5) == bytes([0x77, 0, 0, 0xA8, 0])  # as Adafruit's driver has it for 8 g
+
+
+def test_another_part_at_the_sensors_address_is_left_alone():
+    box = SimulatedBox("shake = yes")
+    box.hardware.accelerometer.write(b"\x0f\x00")  # an MCP9808 thermometer also answers at 0x18
+    with box:
+        box.wait(700)
+        assert not box.hardware.accelerometer.is_sampling
+        assert any(box.oled.picture)

@@ -57,7 +57,7 @@ class Box:
 
         try:
             self._motion = Motion(self.display.i2c)
-        except (OSError, RuntimeError, ValueError):
+        except (OSError, ValueError):
             self._motion = None
         return self._motion
 

@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
+    import alarm.pin  # the stubs do not make it part of `alarm`
+
     from dicebox.builds import Build
 
 # Places in sleep_memory, which lasts through resets but not the power switch. It starts as zeros.

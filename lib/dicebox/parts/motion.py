@@ -1,9 +1,8 @@
-"""The accelerometer. Adafruit's driver sets it up and then leaves, as it would hold 4 KB."""
+"""The LIS3DH. Adafruit's driver would leave 57 names in the heap for good, even unloaded."""
 
 from __future__ import annotations
 
 import struct
-import sys
 
 from adafruit_bus_device import i2c_device
 
@@ -12,21 +11,27 @@ if TYPE_CHECKING:
     from busio import I2C
 
 _ADDRESS = 0x18
+_WHO_AM_I, _A_LIS3DH = 0x0F, 0x33
+# CTRL_REG1 to 5: three axes at 400 Hz; no filter; no interrupts; 8 g at high resolution, with both
+# bytes of a reading from one sample; no FIFO.
+_SET_UP = b"\xa0\x77\x00\x00\xa8\x00"
 _READ_ALL_AXES = b"\xa8"  # from OUT_X_L on
 _POWER_DOWN = b"\x20\x07"  # CTRL_REG1, with a data rate of 0
 _COUNTS_PER_G = 4096  # in the 8 g range
 
 
 class Motion:
-    """Raises ValueError, RuntimeError or OSError if the part does not answer."""
+    """Raises ValueError or OSError if the part does not answer, or is something else."""
 
     def __init__(self, i2c: I2C) -> None:
         self._device = i2c_device.I2CDevice(i2c, _ADDRESS)
         self._sample = bytearray(6)
-        import adafruit_lis3dh
-
-        del sys.modules["adafruit_lis3dh"]
-        adafruit_lis3dh.LIS3DH_I2C(i2c).range = adafruit_lis3dh.RANGE_8_G
+        with self._device as device:  # type: ignore[call-arg]  # the stubs are wrong
+            device.write(bytes((_WHO_AM_I,)))
+            device.readinto(self._sample, end=1)
+            if self._sample[0] != _A_LIS3DH:
+                raise ValueError
+            device.write(_SET_UP)
 
     def g(self) -> tuple[float, float, float]:
         with self._device as device:  # type: ignore[call-arg]  # the stubs are wrong
