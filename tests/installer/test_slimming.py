@@ -83,3 +83,18 @@ def test_a_traceback_from_the_board_points_into_the_real_source(path):
 
 def test_a_swap_builds_no_tuple():
     assert slim("a, b = b, (a + 1) * 2\nc = a, b") == "a, b = b, (a + 1) * 2\nc = (a, b)\n"
+
+
+@pytest.mark.parametrize(
+    ("imports", "after", "goes"),
+    [
+        ("from typing import Optional\n\timport microcontroller", "pin: Optional = 1", True),
+        ("from typing import Optional\n\timport microcontroller", "microcontroller.pin", False),
+        ("from typing import cast", "cast(int, 1)", False),
+        ("import alarm", "", False),
+        ("from typing import Optional\n\tprint(1)", "", False),
+    ],
+)
+def test_a_librarys_try_at_importing_typing_goes_if_only_annotations_need_it(imports, after, goes):
+    source = f"try:\n\t{imports}\nexcept ImportError:\n\tpass\n{after}"
+    assert ("import" not in slim(source)) == goes

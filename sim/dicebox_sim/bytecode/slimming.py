@@ -17,6 +17,8 @@ def slim(source: str) -> str:
 def pruned(source: str) -> ast.Module:
     tree = ast.parse(source)
     _Pruner().visit(tree)
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    tree.body = [line for line in tree.body if not _imports_for_annotations(line, used)]
     return tree
 
 
@@ -34,6 +36,17 @@ def written_out(tree: ast.Module) -> str:
             code = line.lstrip(" ")
             slimmed.append("\t" * ((len(line) - len(code)) // 4) + code)
     return "".join(line + "\n" for line in slimmed)
+
+
+def _imports_for_annotations(line: ast.stmt, used: set[str]) -> bool:
+    """As Adafruit's libraries do it. The board would search the drive for `typing` each time."""
+    match line:
+        case ast.Try(body, [ast.ExceptHandler(ast.Name("ImportError"), _, [ast.Pass()])], [], []):
+            imports = [it for it in body if isinstance(it, ast.Import | ast.ImportFrom)]
+            names = {(it.asname or it.name).split(".")[0] for each in imports for it in each.names}
+            has_typing = any(vars(it).get("module") == "typing" for it in imports)
+            return imports == body and has_typing and not names & used
+    return False
 
 
 def _without_needless_tuple(statement: ast.stmt, line: str) -> str:
