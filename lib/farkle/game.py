@@ -22,6 +22,7 @@ from farkle.turn import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
+    from types import ModuleType
     from typing import NamedTuple
 
     from farkle.scoring import Hold
@@ -55,13 +56,13 @@ class Game:
     ) -> None:
         self.rules = rules or Rules()
         if isinstance(players, str) or not players:
-            raise BadSetting("players", "players must list at least one name")
+            raise BadSetting("players", _refusals().NO_PLAYERS)
         self.players = tuple(players)
         if scores is None:
             scores = [0] * len(players)
         check_scores(self.rules, len(players), scores)
         if starter not in range(len(players)):
-            raise ValueError(f"there is no player {starter} to start")
+            raise ValueError(_refusals().NO_SUCH_STARTER.format(starter))
         self.events: list[Event] = []
         self.keeps_history = history
         self.first_table = new_table(scores, starter, self.rules.rounds)
@@ -115,14 +116,13 @@ class Game:
         thrown = tuple(faces)
         self._check_playing()
         if self.faces:
-            raise IllegalMove("keep at least one scoring die before rolling again")
+            raise IllegalMove(_refusals().NOTHING_KEPT)
         score, turn, player = self.standing.score, self.turn, self.player
         if must_bank(self.rules, score, turn.total):
-            raise IllegalMove("that is exactly the target: bank it")
+            raise IllegalMove(_refusals().ON_THE_TARGET)
         check_faces(thrown)
         if len(thrown) != turn.dice_left:
-            advice = "; to take the offer, piggyback first" if self.offer else ""
-            raise IllegalMove(f"the roll must be of {turn.dice_left}, not {len(thrown)}{advice}")
+            raise IllegalMove(_refusals().why_not_so_many(len(thrown), turn, self.offer))
         if self.rules.instant_win and thrown.count(1) == self.rules.dice:
             self.begin_turn(won_by(self.table, player))
             return self._note("instant win", player, thrown, 0)
@@ -140,7 +140,7 @@ class Game:
         wanted = tuple(faces)
         self._check_playing()
         if not self.faces:
-            raise IllegalMove("there is one keep a roll" if self._kept else "roll before keeping")
+            raise IllegalMove(_refusals().KEPT_ALREADY if self._kept else _refusals().NO_ROLL)
         check_faces(wanted)
         wanted = tuple(sorted(wanted))
         for hold in self.holds:
@@ -148,10 +148,8 @@ class Game:
                 self.turn = after_hold(self.rules, self.turn, hold)
                 self.faces, self.holds, self._kept = (), [], hold
                 return self._note("keep", self.player, wanted, hold.points)
-        # Loaded late: the box offers only legal holds, so it never needs these sentences.
-        from farkle.refusals import why_not_keep
-
-        raise IllegalMove(why_not_keep(self.rules, self.standing, self.turn, self.faces, wanted))
+        reason = _refusals().why_not_keep(self.rules, self.standing, self.turn, self.faces, wanted)
+        raise IllegalMove(reason)
 
     def bank(self) -> Event:
         """Bank the hold just kept or, straight after a roll, the best one that may be banked."""
@@ -163,9 +161,9 @@ class Game:
         kept, turn, player, standing = self._kept, self.turn, self.player, self.standing
         barred = bank_barred_by(self.rules, standing.score, standing.on_board, turn)
         if barred or not kept or not kept.complete:
-            from farkle.refusals import why_not_bank
-
-            raise IllegalMove(why_not_bank(self.rules, standing, turn, self.holds, kept))
+            raise IllegalMove(
+                _refusals().why_not_bank(self.rules, standing, turn, self.holds, kept)
+            )
         self.begin_turn(after_bank(self.rules, self.table, turn.total, turn))
         return self._note("bank", player, (), turn.total)
 
@@ -173,7 +171,7 @@ class Game:
         """Take the offer: carry on the turn that the last player banked."""
         self._check_playing()
         if not self.offer:
-            reason = "there is no turn on offer" if self.rules.piggyback else "piggyback is off"
+            reason = _refusals().NO_OFFER if self.rules.piggyback else _refusals().NO_PIGGYBACK
             raise IllegalMove(reason)
         self.turn, self.offer, self.is_between_turns = self.offer, None, False
         return self._note("piggyback", self.player, (), self.turn.total)
@@ -182,7 +180,7 @@ class Game:
         """Make the round in progress the last. The highest score then wins."""
         self._check_playing()
         if self.is_last_round:
-            raise IllegalMove("this is already the last round")
+            raise IllegalMove(_refusals().LAST_ROUND_ALREADY)
         self.table = with_last_round(self.table)
         return self._note("last round", self.player, (), 0)
 
@@ -191,12 +189,10 @@ class Game:
         self._check_between_turns()
         rules, standing, player = self.rules, self.standing, self.player
         if not isinstance(points, int) or points < 0 or points % STEP:
-            raise IllegalMove(f"a turn's total is a multiple of {STEP}")
+            raise IllegalMove(_refusals().ODD_TOTAL)
         barred_by = points and total_barred_by(rules, standing.score, standing.on_board, points)
         if barred_by:
-            raise IllegalMove(
-                f"{points} does not meet the {barred_by}, {getattr(rules, barred_by)}"
-            )
+            raise IllegalMove(_refusals().why_not_enter(rules, points, barred_by))
         self.begin_turn((after_bank if points else after_farkle)(rules, self.table, points))
         return self._note("score", player, (), points)
 
@@ -241,12 +237,12 @@ class Game:
 
     def _check_playing(self) -> None:
         if self.winner is not None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(_refusals().GAME_IS_OVER)
 
     def _check_between_turns(self) -> None:
         self._check_playing()
         if not self.is_between_turns:
-            raise IllegalMove("this turn has begun: finish it first")
+            raise IllegalMove(_refusals().TURN_HAS_BEGUN)
 
     def _note(self, kind: str, player: int, faces: tuple[int, ...], points: int) -> Event:
         event = Event(kind, player, faces, points)
@@ -257,7 +253,14 @@ class Game:
 
 def check_scores(rules: Rules, players: int, scores: Sequence[int]) -> None:
     if len(scores) != players:
-        raise BadSetting("scores", f"scores must have one for each of the {players} players")
+        raise BadSetting("scores", _refusals().A_SCORE_EACH.format(players))
     for score in scores:
         if not isinstance(score, int) or score % STEP or score >= rules.target:
-            raise BadSetting("scores", f"scores must be multiples of {STEP} below the target")
+            raise BadSetting("scores", _refusals().ODD_SCORES)
+
+
+def _refusals() -> ModuleType:
+    """Loaded late: the box offers only legal moves, so it never needs these sentences."""
+    from farkle import refusals
+
+    return refusals

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from farkle.rules import STEP
 from farkle.scoring import holds
 from farkle.turn import after_hold, bank_barred_by, contains, richest
 
@@ -14,7 +15,31 @@ if TYPE_CHECKING:
     from farkle.table import Standing
     from farkle.turn import Turn
 
+NO_PLAYERS = "players must list at least one name"
+NO_SUCH_STARTER = "there is no player {} to start"
+A_SCORE_EACH = "scores must have one for each of the {} players"
+ODD_SCORES = f"scores must be multiples of {STEP} below the target"
+GAME_IS_OVER = "the game is over"
+TURN_HAS_BEGUN = "this turn has begun: finish it first"
+NOTHING_KEPT = "keep at least one scoring die before rolling again"
+ON_THE_TARGET = "that is exactly the target: bank it"
+KEPT_ALREADY = "there is one keep a roll"
+NO_ROLL = "roll before keeping"
+NO_OFFER = "there is no turn on offer"
+NO_PIGGYBACK = "piggyback is off"
+LAST_ROUND_ALREADY = "this is already the last round"
+ODD_TOTAL = f"a turn's total is a multiple of {STEP}"
+
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def why_not_so_many(thrown: int, turn: Turn, offer: Turn | None) -> str:
+    advice = "; to take the offer, piggyback first" if offer else ""
+    return f"the roll must be of {turn.dice_left}, not {thrown}{advice}"
+
+
+def why_not_enter(rules: Rules, points: int, setting: str) -> str:
+    return f"{points} does not meet the {setting}, {getattr(rules, setting)}"
 
 
 def why_not_keep(

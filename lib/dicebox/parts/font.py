@@ -11,10 +11,12 @@ from dicebox.view import CODE_POINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from io import BufferedReader
 
 _FOLDER = __file__.rsplit("/", 2)[0] + "/fonts/"
 _PAGE_WIDTH = 32
+_QUESTION_MARK = 63
 
 
 def bytes_of(bitmap: displayio.Bitmap) -> memoryview:
@@ -41,8 +43,7 @@ class Font:
 
     def has(self, text: str) -> bool:
         numbers, end = self._numbers, len(self._edges)
-        for character in text:
-            code = ord(character)
+        for code in _codes(text):
             if code != 32 and not (code < CODE_POINTS and 0 < numbers[code] < end):
                 return False
         return True
@@ -70,12 +71,11 @@ class Font:
         """With nothing to draw on, this only measures."""
         numbers, edges, gap = self._numbers, self._edges, self._gap
         strip, height = self._strip, self.height
-        for character in text:
-            code = ord(character)
+        for code in _codes(text):
             if code == 32:
                 x += self._space
                 continue
-            number = (code < CODE_POINTS and numbers[code]) or numbers[ord("?")]
+            number = (code < CODE_POINTS and numbers[code]) or numbers[_QUESTION_MARK]
             left, right = edges[number - 1], edges[number]
             if on is not None:
                 if file:
@@ -100,3 +100,9 @@ class Font:
             bitmaptools.blit(on, page, x, y, x1=start, y1=0, x2=end, y2=height, skip_source_index=0)
             left += end - start
             x += end - start
+
+
+def _codes(text: str) -> Sequence[int]:
+    """The board makes a name of each character that is taken from a string, which is slow."""
+    encoded = text.encode()
+    return encoded if len(encoded) == len(text) else [ord(character) for character in text]
