@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
+    import alarm.pin  # noqa: F401 - the stubs do not make it part of `alarm`
     from busdisplay import BusDisplay
 
     from dicebox.builds import Build
