@@ -140,7 +140,7 @@ def test_the_expert_plays_from_its_tables(run):
 
 def test_bytecode_runs_and_its_tracebacks_point_into_the_source(run):
     path, *traceback = run("fail_in_the_engine.py")
-    assert path == "lib/bytecode/farkle/rules.mpy"
+    assert path == "lib/mpy/farkle/rules.mpy"
     name, line = re.findall(r'File "(\S+)", line (\d+)', "".join(traceback))[-1]
     assert name == "farkle.rules"
     source = (HERE.parents[1] / "lib/farkle/rules.py").read_text()

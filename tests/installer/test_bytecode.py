@@ -11,22 +11,27 @@ from dicebox.builds import BUILDS
 from dicebox_sim.box import FirmwareStopped, SimulatedBox
 from dicebox_sim.builds import Key
 from dicebox_sim.bytecode import compiling
+from dicebox_sim.bytecode.preparing import prepared
 from dicebox_sim.drive import firmware_files, read_folder
 from dicebox_sim.interpreter import Interpreter
 from dicebox_sim.self_play import play_to_the_end
 from dicebox_tools.installer import bytecode_layout
 from dicebox_tools.installer.bundle import bundle
 
-MAIN = "lib/bytecode/dicebox/main.mpy"
+MAIN = "lib/mpy/dicebox/main.mpy"
 
 
 def test_every_module_is_compiled_for_circuitpython(drive, capsys):
     install(drive)
     assert "firmware is bytecode" in capsys.readouterr().out
-    files = read_folder(drive)
+    files, modules = read_folder(drive), prepared(firmware_files())
     for path in bundle(BUILDS[PICO], as_source=True):
         if path.startswith("lib/") and path.endswith(".py"):
-            assert files[f"lib/bytecode/{path[4:-3]}.mpy"].startswith(b"C\x06\x00\x1f")
+            compiled = f"lib/mpy/{path[4:-3]}.mpy"
+            if modules[path]:
+                assert files[compiled].startswith(b"C\x06\x00\x1f")
+            else:
+                assert path.endswith("/__init__.py") and compiled not in files
         elif path.endswith(".py"):
             assert files[path] == firmware_files()[path]
 

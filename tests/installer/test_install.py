@@ -20,7 +20,7 @@ from dicebox_tools.installer.manifest import MANIFEST, digest
 from dicebox_tools.installer.volume import Volume
 
 APP = "lib/dicebox/app.py"
-COMPILED_APP = "lib/bytecode/dicebox/app.mpy"
+COMPILED_APP = "lib/mpy/dicebox/app.mpy"
 
 
 def files_written(capsys):
@@ -131,8 +131,8 @@ def test_what_is_in_the_way_is_kept(path, drive, capsys):
 @pytest.mark.parametrize(
     "path",
     [
-        *("code.py", "code.txt", "dicebox/notes.txt", "farkle.py", "lib/bytecode"),
-        *("lib/bytecode/dicebox/app.py", "lib/bytecode/neopixel/__init__.py"),
+        *("code.py", "code.txt", "dicebox/notes.txt", "farkle.py", "lib/mpy"),
+        *("lib/mpy/dicebox/app.py", "lib/mpy/neopixel/__init__.py"),
     ],
 )
 def test_what_is_in_the_way_of_bytecode_is_kept(path, drive):

@@ -99,6 +99,25 @@ def test_only_the_firmwares_own_names_are_respelt():
     assert names_left(program) - BUILT_IN == kept | {"turn_total", "__init__"}
 
 
+def test_a_module_that_leaves_the_heap_keeps_its_short_strings_in_one_tuple():
+    drive = drive_of("""
+        from dicebox.visit.m import show
+        show("stays")
+        --- visit/__init__
+        --- visit/m
+        _0 = ["taken"]
+        def show(word, mark="?!"):
+            print(f"{word}, too", "Zoë", {"Zoë": mark}, ("a pair", 2), _0, "this is a long one")
+    """)
+    modules = prepared(drive)
+    assert said_by(drive | modules) == said_by(drive) != []
+    gathered, *rest = ast.parse(modules["lib/dicebox/visit/m.py"]).body
+    assert sorted(ast.literal_eval(gathered.value)) == ["?!", "Zoë", "taken", "{}, too"]
+    strings = [it.value for it in find(ast.Constant, *rest) if isinstance(it.value, str)]
+    assert sorted(strings) == ["a pair", "this is a long one"]
+    assert b"('stays')" in modules["lib/dicebox/main.py"]
+
+
 TRAPS = {
     "a constant that is set twice": "A = 1\nA += 1\nprint(A)",
     "one set by a function": "A = 1\ndef f():\n global A\n A = 2\nf()\nprint(A)",

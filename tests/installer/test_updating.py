@@ -74,7 +74,7 @@ def test_the_last_install_is_in_charge_and_the_game_goes_on(ways, old_drive, fil
         assert hands.standings() == [("Bob", 2350), ("Zoë", 1100), ("Cy", 600)]
     assert box.drive["dicebox.txt"] == SETTINGS
     as_source = ways.endswith("source")
-    assert ("lib/bytecode/dicebox/main.mpy" in files_run) != as_source
+    assert ("lib/mpy/dicebox/main.mpy" in files_run) != as_source
     assert set(files_run) <= bundle(as_source=as_source).keys()
 
 
@@ -97,11 +97,11 @@ def test_a_pico_with_the_first_release_updates_with_room_to_spare(way, old_drive
 
 def test_zips_never_fill_a_pico_when_the_old_folders_go_first_as_they_ask(old_drive):
     for way in ("zip", "zip-source"):
-        for folder in ("bytecode", "dicebox", "farkle"):
+        for folder in ("dicebox", "farkle", "mpy"):
             shutil.rmtree(old_drive / "lib" / folder, ignore_errors=True)
         WAYS[way](old_drive)
         assert clusters_used(old_drive) < CLUSTERS[PICO] - SPARE
-    assert "delete the bytecode, dicebox and farkle" in (old_drive / "INSTALL.txt").read_text()
+    assert "delete the dicebox, farkle and mpy" in (old_drive / "INSTALL.txt").read_text()
 
 
 def test_no_folder_of_the_first_release_would_hide_a_module_in_the_source_zip(old_drive):

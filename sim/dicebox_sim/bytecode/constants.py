@@ -21,7 +21,7 @@ from dicebox_sim.bytecode.slimming import Cutter
 Value = int | float | str
 
 # Past these, each use would be an object of its own in the heap.
-_LONGEST_STRING = 10
+LONGEST_STRING = 10
 _LARGEST_NUMBER = 2**30 - 1
 # Not division or powers, which can give floats: the board's are less precise.
 _SUMS: dict[type[ast.operator], Callable[[int, int], int]] = {
@@ -134,7 +134,7 @@ class _Folder(ast.NodeTransformer):
 
 def _is_small(value: Value) -> bool:
     if isinstance(value, str):
-        return len(value.encode()) <= _LONGEST_STRING
+        return len(value.encode()) <= LONGEST_STRING
     return abs(value) <= _LARGEST_NUMBER
 
 

@@ -9,11 +9,13 @@ import functools
 from collections.abc import Mapping
 
 import farkle
+from dicebox.memory import ALWAYS
 from dicebox_sim.bytecode.arguments import shorten_arguments
 from dicebox_sim.bytecode.borrowed_names import borrow_names
 from dicebox_sim.bytecode.constants import fold_constants
 from dicebox_sim.bytecode.names import Modules, hides_names, names_in
 from dicebox_sim.bytecode.private_names import shorten_private_names
+from dicebox_sim.bytecode.short_strings import gather_short_strings
 from dicebox_sim.bytecode.slimming import pruned, slim, written_out
 from dicebox_sim.drive import LIBRARIES, firmware_files, module_name
 
@@ -21,7 +23,7 @@ from dicebox_sim.drive import LIBRARIES, firmware_files, module_name
 PUBLIC = frozenset([*farkle.__all__, "read_record", "write_record", "run"])
 _FIRMWARE = ("lib/dicebox/", "lib/farkle/")
 # Modules find their data files by `__file__`, and those do not move to the bytecode's folder.
-_FIND_DATA_IN_LIB = "__file__ = __file__.replace('/bytecode/', '/')\n"
+_FIND_DATA_IN_LIB = "__file__ = __file__.replace('/mpy/', '/')"
 
 Sources = tuple[tuple[str, bytes], ...]
 
@@ -55,16 +57,14 @@ def _firmware(sources: Sources) -> dict[str, bytes]:
     scripts = [trees.pop(path) for path, _ in sources if not path.startswith(_FIRMWARE)]
     modules = {module_name(path): tree for path, tree in trees.items()}
     spend_fewer_names(modules, PUBLIC.union(*map(names_in, scripts)))
-    return {path: _text(tree).encode() for path, tree in trees.items()}
+    for path, tree in trees.items():
+        if "__file__" in names_in(tree):
+            tree.body[:0] = ast.parse(_FIND_DATA_IN_LIB).body  # in the docstring's place
+        if module_name(path.rpartition("/")[0]) not in ALWAYS:  # otherwise a name is cheaper
+            gather_short_strings(tree)
+    return {path: written_out(tree).encode() for path, tree in trees.items()}
 
 
 @functools.cache
 def _library(source: bytes) -> bytes:
     return slim(source.decode()).encode()
-
-
-def _text(tree: ast.Module) -> str:
-    text = written_out(tree)
-    if "__file__" in text:
-        return _FIND_DATA_IN_LIB + text.removeprefix("\n")  # in the docstring's place
-    return text

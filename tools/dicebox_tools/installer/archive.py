@@ -33,7 +33,7 @@ It needs a board with an RP2040 or RP2350 chip.
    and fill it in.
 5. Eject the drive, unplug the board and plug it in again. Press ROLL to play.
 
-To update, delete the bytecode, dicebox and farkle folders in CIRCUITPY's lib, so that
+To update, delete the dicebox, farkle and mpy folders in CIRCUITPY's lib, so that
 old files do not fill it up. Empty the trash, and do steps 3 and 5. Your game, settings
 and wiring are kept. If no drive appears, the box may be asleep: press a key.
 """

@@ -17,7 +17,7 @@ from dicebox_sim.drive import BYTECODE_FOLDER
 
 _SIGNPOST = """\
 import sys
-_home = __path__.rsplit("/", 1)[0] + "/bytecode"
+_home = __path__.rsplit("/", 1)[0] + "/mpy"
 {check}
 sys.path.insert(0, _home)
 __path__ = _home + "/" + __name__
@@ -25,7 +25,7 @@ __path__ = _home + "/" + __name__
 # The folder's own __init__.mpy is empty, so only its format can fail.
 _CHECK = """\
 try:
-    import bytecode
+    import mpy
 except ValueError:
     _home += "/if_refused"
 """
@@ -48,6 +48,8 @@ def as_bytecode(files: Mapping[str, bytes]) -> dict[str, bytes]:
             drive[path] = (signpost + slim(files[path].decode()).lstrip()).encode()
     for name, origin in _IF_REFUSED.items():
         drive[f"{BYTECODE_FOLDER}if_refused/{name}"] = files["lib/" + origin]
+    # A folder is a package without one, and the board would keep the file's path for good.
+    modules = {path: source for path, source in modules.items() if source}
     modules["lib/__init__.py"] = b""
     with ThreadPoolExecutor() as pool:
         for path, code in zip(modules, pool.map(compiled, modules, modules.values()), strict=True):
