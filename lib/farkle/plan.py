@@ -9,7 +9,10 @@ if TYPE_CHECKING:
     from farkle.rules import Rules
     from farkle.table import Table
 
+    Rival = tuple[int, bool]  # how far they have to go, and whether they would have a last turn
+
 MOST_TOTAL = 200  # 10,000 points, a whole game: greater turn totals are all worth the same
+PARTS = 3  # of a turn's plan: its terms, gains and values
 _VALUES = 924  # 44 totals of 21 rows, which take the board 1 s of a first decision's 3 s
 _MOVES = 1648  # `chicken`, the preset with most, and a full house. The array grows if it must
 
@@ -37,8 +40,9 @@ class Plan:
         self.shortcuts = bytearray(65)  # by distance, the chance that it leaves out, in 256ths
 
         # Planned once a turn.
-        self.table: Table | None = None  # None until all of this part is filled in
+        self.table: Table | None = None
         self.level = ""
+        self.parts_done = 0  # for this table and level
         self.is_expert = False
         self.bank_at = bytearray(7)  # by dice left, the total at which a simpler level banks
         self.need = 0  # the total that reaches the target
@@ -51,6 +55,8 @@ class Plan:
         self.setback = 0  # the steps that a farkle costs beyond the turn's own
         self.piggyback = 0  # how much, in 256ths, it matters that a bank is offered on
         self.cutthroat = 0  # and that lost points are inherited
+        self.rivals: list[Rival] = []  # the chief ones
+        self.farkle_loses = False  # the game
         self.gains = array("h", bytes(2 * MOST_TOTAL + 2))  # the worth of banking each total
         self.chances = array("h", bytes(4))  # of winning after a farkle, and after the best bank
         self.horizon = 0  # totals below this are solved

@@ -60,11 +60,16 @@ def after_bank(rules: Rules, table: Table, total: int, as_it_lies: Turn | None =
 def after_farkle(rules: Rules, table: Table, lost: int) -> Table:
     score, on_board, farkles, since, _ = table.standings[table.player]
     farkles = (farkles + 1) % 3
-    penalty = min(score, rules.three_farkles) if rules.stop_at_zero else rules.three_farkles
-    if not farkles and penalty > 0:
+    penalty = penalty_at(rules, score)
+    if not farkles and penalty:
         score, since = score - penalty, table.turn_number
     standing = Standing(score, on_board, farkles, since, True)
     return _pass_on(rules, table, standing, None, lost if rules.cutthroat else 0)
+
+
+def penalty_at(rules: Rules, score: int) -> int:
+    """What a third farkle in a row takes from this score."""
+    return max(0, min(score, rules.three_farkles)) if rules.stop_at_zero else rules.three_farkles
 
 
 def won_by(table: Table, winner: int) -> Table:

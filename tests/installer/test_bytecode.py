@@ -31,7 +31,8 @@ def test_every_module_is_compiled_for_circuitpython(drive, capsys):
             if modules[path]:
                 assert files[compiled].startswith(b"C\x06\x00\x1f")
             else:
-                assert path.endswith("/__init__.py") and compiled not in files
+                assert path.endswith("/__init__.py")
+                assert compiled not in files
         elif path.endswith(".py"):
             assert files[path] == firmware_files()[path]
 

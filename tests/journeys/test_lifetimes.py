@@ -101,6 +101,20 @@ def test_through_a_game_against_the_expert(strays, start):
     assert strays(memory.PERSONS_TURN) == set()
 
 
+@pytest.mark.parametrize("settings", ["computer = Ann; level = expert", "coach = yes"])
+def test_one_part_of_the_planner_is_loaded_at_a_time(settings, strays, start, monkeypatch):
+    together, execute = [], Interpreter._execute
+
+    def execute_and_look(interpreter, path, module):
+        execute(interpreter, path, module)
+        if re.search(r"planning/[a-z]", path):
+            together.append(re.findall(r"planning\.([a-z]+)", " ".join(strays(()))))
+
+    monkeypatch.setattr(Interpreter, "_execute", execute_and_look)
+    start(settings).box.wait(1000)
+    assert together[:3] == [["terms"], ["gains"], ["values"]]
+
+
 def test_with_the_coach_on(strays, start):
     hands = start("coach = yes; computer = Bob")
     hands.roll([1, 1, 1, 5, 5, 2])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections import namedtuple
 
-from farkle.plan import Plan
+from farkle.plan import PARTS, Plan
 from farkle.rules import STEP
 from farkle.turn import after_hold
 
@@ -27,6 +27,7 @@ else:
     Advice = namedtuple("Advice", "keep bank")
 
 LEVELS = ("easy", "steady", "expert")
+_TERMS, _GAINS = 0, 1  # the first two parts
 _STEADY_TAKES = 3  # the fewest dice on offer: with three, about seven rolls in ten score
 
 
@@ -46,19 +47,24 @@ class Computer:
     def learn_rules(self) -> Iterator[None]:
         """The work that is needed once a game, in short slices. `think` does it if it is left."""
         while self.plan.rules is not self.rules:
-            self._work_one_slice(None, "")
+            self._work_one_slice(None, "", 0)
             yield
 
     def think(self, game: Game, level: str) -> Iterator[None]:
         """Do the work that this turn still needs, in short slices. It may be left at any yield."""
+        return self.think_up_to(game, level, PARTS - 1)
+
+    def think_up_to(self, game: Game, level: str, last_part: int) -> Iterator[None]:
+        """For a caller that drops each part's code before it asks for the next."""
         plan = self.plan
         while True:
+            part = plan.parts_done if plan.level == level and plan.table == game.table else _TERMS
             if plan.rules is not self.rules:
-                self._work_one_slice(None, "")
-            elif plan.level != level or plan.table != game.table:
-                self._work_one_slice(game.table, level)
+                self._work_one_slice(None, "", 0)
             elif not _load_one_for_deciding():
-                return
+                if part > last_part or (part > _TERMS and not plan.is_expert):
+                    return
+                self._work_one_slice(game.table, level, part)
             yield
 
     def decide(self, game: Game, level: str) -> Advice:
@@ -91,8 +97,8 @@ class Computer:
         taken = worth_of_rolling_on(self.plan, total // STEP, dice, face, set_points // STEP)
         return taken > self.plan.values[self.rules.dice]
 
-    def _work_one_slice(self, table: Table | None, level: str) -> None:
-        """Of planning or, with no table, of learning.
+    def _work_one_slice(self, table: Table | None, level: str, part: int) -> None:
+        """Of a part of the plan or, with no table, of learning.
 
         The job is kept here and not in the caller's generator, which on the board would hold on to
         the job's code even when spent. A job that raises is begun again.
@@ -101,13 +107,14 @@ class Computer:
         job, self._unfinished = self._unfinished, None
         if not job or job[1] != plan.jobs_begun or job[2] is not table or job[3] != level:
             plan.jobs_begun += 1
-            plan.rules, plan.table = plan.rules if table else None, None
-            work = _plan(plan, self.rules, table, level) if table else _learn(plan, self.rules)
+            plan.rules = plan.rules if table else None
+            plan.table, plan.level, plan.parts_done = table, level, part
+            work = _plan(plan, self.rules, table, part) if table else _learn(plan, self.rules)
             job = (work, plan.jobs_begun, table, level)
         for _ in job[0]:
             self._unfinished = job
             return
-        plan.rules, plan.table, plan.level = self.rules, table, level
+        plan.rules, plan.parts_done = self.rules, part + 1
 
 
 # An import blocks the board, so here and in both jobs each module has a slice to itself.
@@ -120,13 +127,24 @@ def _learn(plan: Plan, rules: Rules) -> Iterator[None]:
     yield from learn(plan, rules)
 
 
-def _plan(plan: Plan, rules: Rules, table: Table, level: str) -> Iterator[None]:
-    while _load_one_for_deciding():
-        yield
-    from farkle.computer.planning import plan_turn
-
+def _plan(plan: Plan, rules: Rules, table: Table, part: int) -> Iterator[None]:
+    __import__("farkle.computer.planning")
     yield
-    yield from plan_turn(plan, rules, table, level)
+    if part == _TERMS:
+        from farkle.computer.planning.terms import fill_terms
+
+        yield
+        fill_terms(plan, rules, table)
+    elif part == _GAINS:
+        from farkle.computer.planning.gains import fill_gains
+
+        yield
+        yield from fill_gains(plan, rules.ending)
+    else:
+        from farkle.computer.planning.values import fill_values
+
+        yield
+        yield from fill_values(plan)
 
 
 def _load_one_for_deciding() -> bool:

@@ -17,13 +17,13 @@ from dicebox_tools.solver.arrays import Flags, Floats, Ints
 from dicebox_tools.solver.roll_table import ALL_DICE, RollTable, roll_table_of
 from farkle.computer import Computer
 from farkle.computer.choice import rank_hold
-from farkle.computer.planning import close_total, end_of
 from farkle.computer.planning.gains import (
     chances_to_gains,
     read_rows,
     weigh_rival,
 )
 from farkle.computer.planning.terms import farkle_loses, set_level, set_terms
+from farkle.computer.planning.values import close_total, end_of
 from farkle.computer.worth import NEVER, SURE, moves_in, rolling_worth, start_of
 from farkle.game import Game
 from farkle.plan import MOST_TOTAL

@@ -6,7 +6,7 @@ weighing is done goes ahead.
 
 from __future__ import annotations
 
-from dicebox.screens.adviser import computer, learn_rules, plan_turn
+from dicebox.screens.adviser import computer, stages_of_planning
 from dicebox.screens.describing import loses_last_round
 from dicebox.screens.play.hand_over import HandOver
 from dicebox.screens.play.turn import Choosing
@@ -65,10 +65,8 @@ def _question(context: Context, choice: Choice) -> Next:
 
 def _watch(context: Context) -> None:
     """Work that is in hand will go on to whichever roll is then on the table."""
-    match = context.match
-    if match.blunders is None and not context.is_thinking:
-        learn = learn_rules(context, match.game.rules)
-        context.think(learn, plan_turn(context, "expert"), _weigh(context))
+    if context.match.blunders is None and not context.is_thinking:
+        context.think(*stages_of_planning(context, "expert") + [_weigh(context)])
 
 
 def _weigh(context: Context) -> Iterator[None]:

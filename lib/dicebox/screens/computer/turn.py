@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dicebox.parts.dice import throw
-from dicebox.screens.adviser import computer, learn_rules, plan_turn
+from dicebox.screens.adviser import computer, stages_of_planning
 from dicebox.screens.describing import bank_sound, goal, tray_dice, turn_page
 from dicebox.screens.screen import (
     GAME,
@@ -78,7 +78,7 @@ class ComputerTurn(Screen):
     def _think(self) -> None:
         context, match = self.context, self._match
         if not context.is_thinking:
-            context.think(learn_rules(context, match.game.rules), plan_turn(context, match.level))
+            context.think(*stages_of_planning(context, match.level))
 
     def _begin(self) -> Next:
         match, game = self._match, self._match.game

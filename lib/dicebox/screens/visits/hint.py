@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dicebox.screens.adviser import computer, learn_rules, plan_turn
+from dicebox.screens.adviser import computer, stages_of_planning
 from dicebox.screens.describing import tray_dice
 from dicebox.screens.screen import DOUBLE_TAP_MS, GAME, Screen
 from dicebox.view import BANK, MENU, ROLL, dice_count, key_label, numbered_dice, page, points
@@ -26,7 +26,7 @@ class Hint(Screen):
         self._view = page("Hint", "Thinking", [""])
         self._holds: dict[int, Hold | None] = {}  # that ROLL and BANK stand for
         match.entry = []  # the hold that it was for may change
-        context.think(learn_rules(context, match.game.rules), self._advise())
+        context.think(*stages_of_planning(context, "expert") + [self._advise()])
         self.waits_for_thinking()
 
     def press(self, key: int) -> Next:
@@ -55,7 +55,6 @@ class Hint(Screen):
 
     def _advise(self) -> Iterator[None]:
         context, game = self.context, self._match.game
-        yield from plan_turn(context, "expert")
         from farkle.computer.figures import Figures
 
         yield

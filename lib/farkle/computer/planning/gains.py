@@ -19,8 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from farkle.computer.planning.terms import Rival
-    from farkle.plan import Plan
+    from farkle.plan import Plan, Rival
 
 # The tables' layout, so `make tables` must follow a change.
 FURTHEST = 208  # the first knot past 10,000 points
@@ -40,14 +39,14 @@ def table_path(name: str) -> str:
     return f"{folder}/tables/{name}.bin"
 
 
-def fill_gains(plan: Plan, ending: str, rivals: list[Rival], farkle_loses: bool) -> Iterator[None]:
+def fill_gains(plan: Plan, ending: str) -> Iterator[None]:
     """Until the last step, the gains hold chances."""
     gains = plan.gains
     for total in range(MOST_TOTAL + 1):
         gains[total] = SURE
-    if farkle_loses:
+    if plan.farkle_loses:
         gains[0] = 0
-    for rank, rival in enumerate(rivals):
+    for rank, rival in enumerate(plan.rivals):
         yield
         rows, scale, last = read_rows(plan, ending, rival)
         for first in range(0, last + 1, _TOTALS_A_SLICE):

@@ -5,16 +5,14 @@ from __future__ import annotations
 from farkle.computer.worth import NEAR_GOAL, NEVER
 from farkle.plan import MOST_TOTAL
 from farkle.rules import STEP
-from farkle.table import players_from, ranking, still_to_play, with_last_round
+from farkle.table import penalty_at, players_from, ranking, still_to_play, with_last_round
 from farkle.turn import least_bank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from farkle.plan import Plan
+    from farkle.plan import Plan, Rival
     from farkle.rules import Rules
     from farkle.table import Table
-
-    Rival = tuple[int, bool]  # how far they have to go, and whether they would have a last turn
 
 # The total at which a level banks, in steps, by the dice left. The expert works it out. Steady's
 # are those that make the most points a turn under `farkle`, rounded.
@@ -33,6 +31,12 @@ _PASSED_ON = 200  # in 256ths: what a point that is handed to a lone rival count
 _NEAR_EXACT = 40  # 2,000 points: nearer to an exact finish, points handed on help nobody
 
 
+def fill_terms(plan: Plan, rules: Rules, table: Table) -> None:
+    set_level(plan, plan.level)
+    plan.rivals = set_terms(plan, rules, table)
+    plan.farkle_loses = farkle_loses(rules, table)
+
+
 def set_level(plan: Plan, level: str) -> None:
     plan.is_expert = not BANK_AT[level]
     for dice, total in enumerate(BANK_AT[level]):
@@ -45,7 +49,7 @@ def farkle_loses(rules: Rules, table: Table) -> bool:
     if not table.turns_left or len(order) < 2:
         return False
     standing = table.standings[table.player]
-    penalty = _penalty(rules, standing.score) if standing.farkles == 2 else 0
+    penalty = penalty_at(rules, standing.score) if standing.farkles == 2 else 0
     lead = standing.score - table.standings[order[1]].score
     return order[0] != table.player or (penalty > 0 and penalty >= lead)
 
@@ -64,7 +68,7 @@ def set_terms(plan: Plan, rules: Rules, table: Table) -> list[Rival]:
     plan.minimum = rules.minimum // STEP
     opening_cost = _opening_cost(plan, rules)
     twelfths = 12 * (farkles == 2) if plan.last_round else _PENALTY_TWELFTHS[farkles]
-    plan.setback = _penalty(rules, score) * twelfths // (12 * STEP)
+    plan.setback = penalty_at(rules, score) * twelfths // (12 * STEP)
     plan.setback += 0 if on_board else opening_cost
     least = max(1, least_bank(rules, on_board) // STEP)
     later = _playing_later(rules, table)
@@ -106,10 +110,6 @@ def _playing_later(rules: Rules, table: Table) -> list[int]:
     if rules.ending in ("rounds", "equal_turns"):
         return still_to_play(with_last_round(table))[1:]
     return players_from(table.standings, table.player)[1:]
-
-
-def _penalty(rules: Rules, score: int) -> int:
-    return max(0, min(score, rules.three_farkles)) if rules.stop_at_zero else rules.three_farkles
 
 
 def _opening_cost(plan: Plan, rules: Rules) -> int:

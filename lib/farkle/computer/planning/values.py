@@ -1,0 +1,64 @@
+"""From what each bank gains to what it is worth to roll on, at each total."""
+
+from __future__ import annotations
+
+from farkle.computer.worth import CHANCE_TO_SCORE, NEAR_GOAL, NEVER, TOP, rolling_worth, start_of
+from farkle.plan import MOST_TOTAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from farkle.plan import Plan
+
+_MOVES_A_SLICE = 400  # 5 to 6 ms on the board, so that a key press never waits long
+_CALL_COST = 8  # in moves
+_HOPES_A_SLICE = 32
+_FADING = 2100  # over the mean roll, in 256ths: under `farkle` a step further is 8% less likely
+
+
+def fill_values(plan: Plan) -> Iterator[None]:
+    """Solve the turn backwards from the gains."""
+    moves, values, starts = memoryview(plan.moves), memoryview(plan.values), plan.row_starts
+    by_row = [(row, moves[starts[row] : starts[row + 1]]) for row in range(1, plan.rows)]
+    work = _MOVES_A_SLICE
+    for total in range(min(plan.limit, MOST_TOTAL), -1, -1):
+        start = start_of(plan, total)
+        if start >= 0:
+            ahead = values[start : end_of(plan, total)]
+            for row, its_moves in by_row:
+                cost = len(its_moves) + _CALL_COST
+                work += cost
+                if work > _MOVES_A_SLICE:
+                    work = cost
+                    yield
+                ahead[row] = rolling_worth(plan, total, row, its_moves, ahead)
+        elif not total % _HOPES_A_SLICE:
+            yield
+        close_total(plan, total, start)
+
+
+def end_of(plan: Plan, total: int) -> int:
+    """Where the values end of the run of solved totals that this one is in."""
+    return (plan.horizon + NEAR_GOAL * (total >= plan.horizon)) * plan.rows
+
+
+def close_total(plan: Plan, total: int, start: int) -> None:
+    """Note its bank and its hot dice. If it is not solved, those are worth one more roll, poor or
+    rich, or a fading share of what they are worth on the next total."""
+    gains = plan.gains
+    if start >= 0:
+        plan.values[start] = gains[total]
+        plan.hopes[total] = plan.values[start + plan.dice]
+        return
+    last = min(plan.limit, MOST_TOTAL)
+    hope = plan.hopes[total + 1] if total < last else 0
+    if hope > TOP >> 5:
+        hope -= hope * _FADING // plan.mean_roll >> 8
+    else:  # a faint hope fades slowly, or the turn would have nothing to steer by
+        hope = hope * total // (total + 2)
+    # Two poor rolls and a rich one make a mean roll, and a little more if they cannot bust.
+    far = total + (3 if plan.limit < NEVER else 4) * plan.mean_roll // 16 - 4
+    poor, rich = gains[min(total + 2, last)], gains[min(far, last - 1)]
+    rolled = (2 * max(0, poor) + max(0, rich)) * CHANCE_TO_SCORE[plan.dice] // 768
+    plan.hopes[total] = max(hope, rolled)
