@@ -12,7 +12,8 @@ WIDTH = 128
 HEIGHT = 64
 ROW_BYTES = WIDTH // 8
 _KEY_PADDING = 2
-_KEY_NAMES = "1 2 3 4 5 6 ROLL BANK MENU >"
+_KEYS_WIDTH = 160  # of all the keys, side by side
+_KEY_NAMES = "1 2 3 4 5 6 ROLL BANK MENU > "
 
 
 class Canvas:
@@ -22,8 +23,9 @@ class Canvas:
         self.medium = Font("medium", self.small, on_drive=True)
         self.large = Font("large", self.small, on_drive=True)
         self.digits = Font("digits", self.small)
-        # Drawn now: made when first needed, each would pin a different part of the free heap.
-        self._keys = {name: self._key(name) for name in _KEY_NAMES.split()}
+        self._keys = displayio.Bitmap(_KEYS_WIDTH, 11, 2)
+        self._key_edges = bytearray(len(_KEY_NAMES) + 1)  # by where a name starts in _KEY_NAMES
+        self._draw_keys()
 
     def clear(self) -> None:
         self.bitmap.fill(0)
@@ -33,15 +35,16 @@ class Canvas:
 
     def text(self, font: Font, text: str, x: int, y: int) -> None:
         """Draw a line whose capitals start at `y`. Names of keys stand one pixel higher."""
-        is_key = False
+        is_key, edges = False, self._key_edges
         for part in text.split(KEY_MARK):
-            if is_key:
-                key = self._keys[part] if part in self._keys else self._key(part)
+            at = _KEY_NAMES.find(part + " ") if is_key else -1
+            if at >= 0:
+                keys, left, right = self._keys, edges[at], edges[at + len(part) + 1]
                 bitmaptools.blit(
-                    self.bitmap, key, x, y - 1, x1=0, y1=0, x2=key.width, y2=10, skip_source_index=0
+                    self.bitmap, keys, x, y - 1, x1=left, y1=0, x2=right, y2=10, skip_source_index=0
                 )
-                x += key.width + 1
-            else:
+                x += right - left + 1
+            else:  # or a key's name that was cut short to fit
                 x = font.draw(part, x, y, self.bitmap)
             is_key = not is_key
 
@@ -51,11 +54,13 @@ class Canvas:
         padding = text.count(KEY_MARK) * _KEY_PADDING
         return font.width(text.replace(KEY_MARK, "")) + padding
 
-    def _key(self, name: str) -> displayio.Bitmap:
-        """A key's name, dark on light."""
-        key = displayio.Bitmap(self.small.width(name) + 2 * _KEY_PADDING, 11, 2)
-        self.small.draw(name, _KEY_PADDING, 1, key)
-        pixels = bytes_of(key)
+    def _draw_keys(self) -> None:
+        """Each key's name, dark on light."""
+        at = x = 0
+        for name in _KEY_NAMES.split():
+            x = self.small.draw(name, x + _KEY_PADDING, 1, self._keys) - 1 + _KEY_PADDING
+            at += len(name) + 1
+            self._key_edges[at] = x
+        pixels = bytes_of(self._keys)
         for index in range(len(pixels)):
             pixels[index] ^= 0xFF
-        return key
