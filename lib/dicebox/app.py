@@ -11,13 +11,13 @@ from dicebox.power import Power
 from dicebox.save.saves import CellTooWeak, Saves
 from dicebox.screens.context import Context
 from dicebox.screens.flow import Flow
-from dicebox.screens.screen import GAME, SELF_TEST
+from dicebox.screens.screen import GAME, SELF_TEST, Screen
 from dicebox.view import CHOICE, DARK, MENU, PUSH, ROLL, View, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicebox.parts.box import Box
-    from dicebox.screens.screen import Next, Screen
+    from dicebox.screens.screen import Next
     from dicebox.setup import Setup
     from dicebox.shake import Shake
 
@@ -53,7 +53,7 @@ class App:
         self._is_answering = False  # a press, which should not seem to have been missed
         self._made_garbage = False
         self._shake: Shake | None = None
-        self._screen: Screen
+        self._screen = self._no_screen = Screen(self._context)
 
     def run(self, with_game: bool) -> None:
         """Play, until the cell is too weak."""
@@ -129,7 +129,8 @@ class App:
                 self._screen.wake_at, self._screen.awaits_thinking = None, False
                 self._is_answering = False
                 self._do_chores()
-                self._go(self._screen.wake())
+                destination = self._screen.wake()
+                self._go(destination)
             key = keys.next_press()
             if key is None:
                 break
@@ -143,7 +144,8 @@ class App:
             elif key == PUSH:
                 self._pause = 0
                 context.announce("", 0)
-                self._go(self._screen.push())
+                destination = self._screen.push()
+                self._go(destination)
             else:
                 self._go(self._screen.turn(keys.steps))
         if self._pause and self._now >= self._last_press + self._pause:
@@ -152,7 +154,8 @@ class App:
             self._power.note_use()
             may_roll = not self._pause and self._now >= context.ignored_until[ROLL]
             if may_roll and not context.chores and self._screen.rolls_on_shake():
-                self._go(self._screen.press(ROLL))
+                destination = self._screen.press(ROLL)
+                self._go(destination)
         key = keys.next_repeat(self._now)
         if key is not None:
             self._is_answering = True
@@ -180,15 +183,17 @@ class App:
             self._pause = min(_LONGEST_PAUSE_MS, max(_LEAST_PAUSE_MS, beat, earlier))
         if (hurries or not self._pause) and pressed_at >= context.ignored_until[key]:
             context.announce("", 0)
-            self._go(self._screen.press(key))
+            destination = self._screen.press(key)
+            self._go(destination)
         elif not hurries and (self._pause or gap > _DOUBLE_TAP_MS):
             context.announce("One moment", 600)
             self._is_stale = True
 
     def _go(self, destination: Next) -> None:
+        """Pass a variable: `_go(screen.wake())` leaves the screen on the board's stack, in use."""
         self._is_stale = True
         if destination is not None:
-            del self._screen  # so that its code can go before the next one's is loaded
+            self._screen = self._no_screen  # so that the last one's code can go first
             self._screen = self._flow.follow(destination)
             self._now = self._context.now
 

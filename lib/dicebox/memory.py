@@ -52,12 +52,12 @@ class Memory:
     def load(self, path: str, sweeps: bool = False) -> Any:
         """Such as `dicebox.restore.loading.load`: a module, and then a name in it."""
         module, name = path.rsplit(".", 1)
-        if sweeps and module in sys.modules:
-            self.sweep()
         if module not in sys.modules:
             self.show_loading()  # at once, as a sweep takes time too
-            if sweeps:
-                self.sweep()
+        if sweeps:
+            self.sweep()
+        if module not in sys.modules:  # even if it was there before the sweep
+            self.show_loading()
             __import__(module)
         return getattr(sys.modules[module], name)
 

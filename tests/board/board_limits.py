@@ -69,6 +69,9 @@ def _faults(node: ast.AST, names: _Names) -> Iterator[str]:
             yield "format()"
         case ast.Call(ast.Name("next"), [_, _]):
             yield "next(it, default)"
+        # The board hides a deleted attribute, but keeps its value alive.
+        case ast.Attribute(ctx=ast.Del()):
+            yield "del a.b"
         case ast.Match():
             yield "match"
         case ast.List(items, ast.Load()) | ast.Tuple(items, ast.Load()) | ast.Set(items):
