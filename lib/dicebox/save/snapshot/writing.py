@@ -23,9 +23,12 @@ _NOTE_BYTES = BODY - 1
 _BLANK_PAGE = b"\xff" * 128
 
 
-def start_game(saves: Saves, match: Match) -> None:
-    from dicebox.save.snapshot.game import snapshot_of  # set-up alone does not need the engine
+def start_game(saves: Saves, match: Match, snapshot: object = None) -> None:
+    """With its `snapshot` at hand, the code that makes one need not be in the heap as well."""
+    if snapshot is None:
+        from dicebox.save.snapshot.game import snapshot_of
 
+        snapshot = snapshot_of(match)
     setup, wins = saves.setup, saves.wins_so_far()
     # Those with no name are known only by their seats, so their wins last while the group does.
     old = {name for name in wins if name not in setup.people}
@@ -35,7 +38,7 @@ def start_game(saves: Saves, match: Match) -> None:
     setup.wins.update({name: wins.get(name, 0) if is_same_group else 0 for name in new})
     saves.adopt(match)
     saves.made_from = setup.game_mark()
-    rewrite(saves, snapshot_of(match))
+    rewrite(saves, snapshot)
 
 
 def leave_game(saves: Saves) -> None:

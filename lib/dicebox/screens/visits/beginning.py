@@ -16,11 +16,14 @@ if TYPE_CHECKING:
 
 
 def make(context: Context, makings: tuple[Any, ...], then: Destination) -> Destination:
-    return "visits.beginning.save", Match(*makings), then
+    from dicebox.save.snapshot.game import snapshot_of
+
+    match = Match(*makings)
+    return "visits.beginning.save", match, snapshot_of(match), then
 
 
-def save(context: Context, match: Match, then: Destination) -> Destination:
+def save(context: Context, match: Match, snapshot: object, then: Destination) -> Destination:
     from dicebox.save.snapshot.writing import start_game
 
-    start_game(context.saves, match)
+    start_game(context.saves, match, snapshot)
     return then
