@@ -9,6 +9,16 @@ if TYPE_CHECKING:
 STEP = 50  # all points are multiples of this
 
 
+def _mixed() -> tuple[tuple[str, str], ...]:
+    """Noted now, so that the board need not load the table of presets again to score a roll."""
+    from farkle.presets import combinations
+
+    return tuple([(name, dice) for name, dice in combinations() if len(set(dice)) > 1])
+
+
+MIXED = _mixed()  # the name and dice of each combination of mixed faces
+
+
 class BadSetting(ValueError):
     """A rule set that cannot be played. `setting` names the value at fault."""
 

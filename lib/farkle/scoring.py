@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from farkle.rules import MIXED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -40,13 +42,9 @@ def _shape(counts: Sequence[int]) -> int:
 
 def _mixed_by_shape() -> dict[int, tuple[Mixed, ...]]:
     """The combinations of mixed faces that a roll of each shape may hold."""
-    from farkle.presets import combinations
-
     index: dict[int, tuple[Mixed, ...]] = {}
-    for name, dice in combinations():
+    for name, dice in MIXED:
         counts = [dice.count(sign) for sign in set(dice)]
-        if len(counts) == 1:
-            continue
         # A spare die is of a new face, or one more of a face in the group.
         spares = {count + 1 for count in counts + [0]} if len(dice) < DICE else set()
         for alike in spares | {0}:

@@ -132,13 +132,16 @@ def players_from(standings: Sequence[Standing], first: int) -> list[int]:
 def _pass_on(
     rules: Rules, table: Table, standing: Standing, offer: Turn | None, inherited: int
 ) -> Table:
-    player = table.player
-    standings = table.standings[:player] + (standing,) + table.standings[player + 1 :]
+    player, seats = table.player, list(table.standings)
+    seats[player] = standing
+    standings = tuple(seats)
     reached = reaches_target(rules, standing.score)
     if reached and rules.finish == "equal_turns" and not table.turns_left:
         table = with_last_round(table)
     turns_left = table.turns_left or (len(ranking(standings)) if reached else 0)
-    newcomers = tuple([seat for seat in table.newcomers if seat != player])
+    newcomers = table.newcomers
+    if player in newcomers:
+        newcomers = tuple([seat for seat in newcomers if seat != table.player])
     if turns_left == 1 or (reached and rules.finish in ("first", "exact")):
         return changed(won_by(table, ranking(standings)[0]), standings=standings)
 

@@ -382,3 +382,15 @@ def test_a_snapshot_is_the_same_when_the_heap_has_no_gap_for_it(monkeypatch):
     in_pieces = flash_of_a_crowd()
     assert in_pieces.data == whole.data
     assert in_pieces.writes > whole.writes
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_shared"),
+    [(Rules(target=5000), True), (Rules(), False), (Rules("zilch", target=5000), False)],
+)
+def test_a_resumed_game_has_its_own_rules_and_shares_the_set_ups_if_they_match(rules, is_shared):
+    flash = Flash()
+    started(flash, Match(rules, SIX, 0))
+    saves = opened(flash, settings=b"target = 5000")
+    assert saves.match.game.rules == rules
+    assert (saves.match.game.rules is saves.setup.rules) == is_shared

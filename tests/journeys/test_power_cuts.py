@@ -252,7 +252,7 @@ def test_a_bug_in_resuming_is_a_fault_and_keeps_the_save(start):
     hands.roll([6, 6, 6, 2, 3, 4])
     box, path = hands.box, "lib/dicebox/restore/resume.py"
     sound, saved = box.drive[path], bytes(box.hardware.flash.data)
-    box.drive[path] = sound.replace(b"= match_from(saved.game, rules)", b"= match_from(saved.gmae)")
+    box.drive[path] = sound.replace(b"match_from(saved.game,", b"match_from(saved.gmae,")
     with pytest.raises(FirmwareStopped, match="AttributeError"):
         box.cycle_power()
     assert hands.sees("Oops! A fault")

@@ -49,10 +49,10 @@ def _resume(saves: Saves, saved: Saved) -> None:
     from dicebox.restore.resume import resume
     from dicebox.save.snapshot.game import is_a_game
 
-    if not is_a_game(saved.game):
+    if not is_a_game(saved.game, saves.setup.rules):
         saved.is_damaged, saves.journal.is_open = True, False
         return
-    match, usable = resume(saved, len(saved.moves))
+    match, usable = resume(saved, len(saved.moves), saves.setup.rules)
     if usable is not None:
         saves.journal.is_open = False
         if usable < len(saved.moves):

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from farkle import Rules
 
 
-def resume(saved: Saved, count: int, rules: Rules | None = None) -> tuple[Match, int | None]:
+def resume(saved: Saved, count: int, likely: Rules | None = None) -> tuple[Match, int | None]:
     """The game after its first `count` moves, and None. If the latest make no sense under today's
     rules, the turns that ended still count: then it gives how many moves those had."""
-    match = match_from(saved.game, rules)
+    match = match_from(saved.game, likely)
     tail = _start_of_tail(saved, count, match.game.rules.cutthroat)
     _add_up(match, saved, tail)
     try:
@@ -31,8 +31,8 @@ def resume(saved: Saved, count: int, rules: Rules | None = None) -> tuple[Match,
         while ended and saved.kind(saved.moves[ended - 1]) not in kinds.TURN_ENDS:
             ended -= 1
         if ended < count:
-            return resume(saved, ended, rules)[0], ended
-        match = match_from(saved.game, rules)
+            return resume(saved, ended, likely)[0], ended
+        match = match_from(saved.game, likely)
         _add_up(match, saved, count)
         return match, count
     return match, None

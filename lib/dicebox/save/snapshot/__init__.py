@@ -42,7 +42,10 @@ def rules_to(rules: Rules) -> list[object]:
     return [rules.preset, rules.changes()]
 
 
-def rules_from(saved: list[Any]) -> Rules | None:
+def rules_from(saved: list[Any], likely: Rules | None = None) -> Rules | None:
+    """It is `likely` itself if they are the same, as making rules loads the table of presets."""
+    if likely and saved == rules_to(likely):
+        return likely
     if not fits(saved, (str, dict)) or "preset" in saved[1] or "self" in saved[1]:
         return None
     try:

@@ -49,7 +49,7 @@ def snapshot_of(match: Match) -> dict[str, Any]:
     return saved
 
 
-def is_a_game(saved: Any) -> bool:
+def is_a_game(saved: Any, likely: Rules | None = None) -> bool:
     """Whether the functions below can read it. It has more `names` than seats if people join."""
     if not fits(saved, {"rules": list, "names": [str], "levels": str, "dice": range(3)}):
         return False
@@ -57,7 +57,7 @@ def is_a_game(saved: Any) -> bool:
     if not 0 < len(levels) <= min(len(saved["names"]), MOST_PLAYERS) or levels.strip("0123"):
         return False
     seat, face = range(len(levels)), range(7)
-    rules = rules_from(saved["rules"])
+    rules = rules_from(saved["rules"], likely)
     if not rules:
         return False
     if "start" in saved:
@@ -81,9 +81,8 @@ def is_a_game(saved: Any) -> bool:
     )
 
 
-def match_from(saved: dict[str, Any], rules: Rules | None = None) -> Match:
-    """Pass its `rules` if they are at hand, as making them loads the table of presets."""
-    rules, levels = rules or rules_from(saved["rules"]), saved["levels"]
+def match_from(saved: dict[str, Any], likely: Rules | None = None) -> Match:
+    rules, levels = rules_from(saved["rules"], likely), saved["levels"]
     assert rules
     match = Match(rules, saved["names"][: len(levels)], 0, None, levels, saved["dice"])
     match.game.begin_turn(table_from(saved))
