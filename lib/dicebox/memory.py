@@ -58,7 +58,11 @@ class Memory:
             self.sweep()
         if module not in sys.modules:  # even if it was there before the sweep
             self.show_loading()
-            __import__(module)
+            try:
+                __import__(module)
+            except MemoryError:  # compiling source needs a wide gap, so clear all that can go
+                keep_only(())
+                __import__(module)
         return getattr(sys.modules[module], name)
 
 

@@ -135,3 +135,25 @@ def test_after_a_question_at_the_console(strays, start):
     assert hands.box.console[-1].endswith("bytes free")
     hands.roll([6, 6, 6, 2, 3, 4])
     assert strays(memory.PERSONS_TURN) == set()
+
+
+def test_a_module_that_finds_no_room_is_tried_again_with_less_loaded(strays, start, monkeypatch):
+    loaded_at_each_try, execute = [], Interpreter._execute
+
+    def execute_short_of_room(interpreter, path, module):
+        if path.endswith("visits/scoring_card.py"):
+            loaded_at_each_try.append(set(interpreter._modules))
+            if len(loaded_at_each_try) == 1:
+                raise MemoryError
+        execute(interpreter, path, module)
+
+    monkeypatch.setattr(Interpreter, "_execute", execute_short_of_room)
+    hands = start()
+    hands.roll([6, 6, 6, 2, 3, 4])
+    hands.tap(Key.MENU)
+    hands.choose("Scoring")
+    first, second = loaded_at_each_try
+    assert second < first
+    hands.press(Key.ROLL)
+    assert hands.sees("[BANK]")
+    assert strays(memory.PERSONS_TURN) == set()
