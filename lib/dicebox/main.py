@@ -26,9 +26,8 @@ def run() -> None:
     lights = Lights(build)
     lights.show([(die + 1, PLAYER + die) for die in range(6)], 0)
 
-    from dicebox.memory import keep_only, make_room_for_modules
+    from dicebox.memory import keep_only
 
-    make_room_for_modules()
     box = _assemble(build, lights)
     box.chip.start_watchdog()
     with_game = _recover(box, None) if box.chip.was_hung or box.chip.crashes else True

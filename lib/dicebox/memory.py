@@ -28,9 +28,6 @@ ON_A_VISIT =     ("dicebox.screens.dialogs",) + SET_UP  # from the menu of a gam
 GAME_OVER =      ("dicebox.screens.over",)
 # fmt: on
 
-_MOST_MODULES = 90
-_MOST_NAMES_IN_A_PACKAGE = 22
-
 
 class Memory:
     """`show_loading` is called before each load, as an import cannot be cut into slices."""
@@ -82,20 +79,5 @@ def keep_only(phase: Phase) -> None:
                 delattr(sys.modules[folder], name[dot + 1 :])
 
 
-def make_room_for_modules() -> None:
-    """A dict that outgrows its table takes a new one, which would pin the middle of the heap."""
-    _grow(sys.modules, _MOST_MODULES)
-    for package in ("dicebox", "farkle"):
-        _grow(__import__(package).__dict__, _MOST_NAMES_IN_A_PACKAGE)
-
-
 def _is_package(name: str) -> bool:
     return "__path__" in sys.modules[name].__dict__
-
-
-def _grow(table: dict[Any, Any], size: int) -> None:
-    fillers = range(size - len(table))
-    for filler in fillers:
-        table[filler] = None
-    for filler in fillers:
-        del table[filler]

@@ -1,4 +1,4 @@
-"""Finds and opens the parts of a build. It is needed only at start-up, so it does not stay."""
+"""Opens the parts of a build and claims what lasts. Only the start-up needs it, so it then goes."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from dicebox.parts.keys import Keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from busdisplay import BusDisplay
 
     from dicebox.builds import Build
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
     from dicebox.parts.lights import Lights
     from dicebox.parts.speaker import Speaker
 
+_MOST_MODULES = 90
+_MOST_NAMES_IN_A_PACKAGE = 22
 _WAIT_FOR_A_SCREEN_MS = 300_000
 # What the library changes from an SSD1306's own settings: addressing, both flips, two drive
 # levels and the charge pump.
@@ -38,6 +42,7 @@ class NoScreen(Exception):
 
 def assemble(build: Build, lights: Lights) -> Box:
     """With no screen, it waits for one and then goes to sleep."""
+    _make_room_for_modules()
     chip, clock = Chip(), Clock()
     keys = _keys(build, clock)
     display = _wait_for_display(build, lights, chip, clock)
@@ -65,6 +70,21 @@ def open_display(build: Build) -> Display:
     i2c = _open_bus(build)
     panel, address = _connect(i2c, build)
     return Display(panel, set_up + turned, i2c, address)
+
+
+def _make_room_for_modules() -> None:
+    """A dict that outgrows its table takes a new one, which would pin the middle of the heap."""
+    _grow(sys.modules, _MOST_MODULES)
+    for package in ("dicebox", "farkle"):
+        _grow(__import__(package).__dict__, _MOST_NAMES_IN_A_PACKAGE)
+
+
+def _grow(table: dict[Any, Any], size: int) -> None:
+    fillers = range(size - len(table))
+    for filler in fillers:
+        table[filler] = None
+    for filler in fillers:
+        del table[filler]
 
 
 def _wait_for_display(build: Build, lights: Lights, chip: Chip, clock: Clock) -> Display | None:
