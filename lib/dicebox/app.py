@@ -147,7 +147,8 @@ class App:
                 destination = self._screen.push()
                 self._go(destination)
             else:
-                self._go(self._screen.turn(keys.steps))
+                destination = self._screen.turn(keys.steps)
+                self._go(destination)
         if self._pause and self._now >= self._last_press + self._pause:
             self._pause, self._is_stale = 0, True
         if self._shake and not self._screen.can_be_hurried and self._shake.has_begun(self._now):
@@ -159,7 +160,8 @@ class App:
         key = keys.next_repeat(self._now)
         if key is not None:
             self._is_answering = True
-            self._go(self._screen.long_press(key))
+            destination = self._screen.long_press(key)
+            self._go(destination)
         if context.notice and self._now >= context.notice_ends:
             context.announce("", 0)
             self._is_stale = True
