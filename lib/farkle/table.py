@@ -141,7 +141,7 @@ def _pass_on(
     turns_left = table.turns_left or (len(ranking(standings)) if reached else 0)
     newcomers = table.newcomers
     if player in newcomers:
-        newcomers = tuple([seat for seat in newcomers if seat != table.player])
+        newcomers = tuple([seat for seat in newcomers if seat != player])
     if turns_left == 1 or (reached and rules.finish in ("first", "exact")):
         return changed(won_by(table, ranking(standings)[0]), standings=standings)
 
